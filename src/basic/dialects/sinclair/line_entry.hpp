@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "basic/dialects/sinclair/model.hpp"
+#include "core/bytes.hpp"
+
+namespace typein::sinclair {
+
+// One character of a line whose keywords are still spelled out, in the machine's own code.
+struct Typed {
+  Byte code = 0;
+  bool verbatim = false; // Given by an escape: stored as it is, never read as part of a keyword or as a quote.
+};
+
+// A line as the machine stores it: keywords as tokens, numbers with their hidden bytes, no final NEWLINE.
+struct EnteredLine {
+  std::optional<int> number; // None for a direct command. A number with no text deletes that line.
+  Bytes text;
+};
+
+struct Refusal {
+  std::size_t position = 0; // Index of the typed character at fault; the length if something is missing at the end.
+  std::string message;
+};
+
+// Does what the machine's editor does on ENTER. Keywords may be in either case, and run together if no other
+// reading is valid. Within a ZX81 string, two quotes stand for the quote image.
+[[nodiscard]] std::variant<EnteredLine, Refusal> enter_line(Model model, std::span<const Typed> line);
+
+} // namespace typein::sinclair

@@ -1,0 +1,42 @@
+#pragma once
+
+namespace typein {
+
+// A key is the character that it types, or one of the names below. Each machine works out which of its own keys
+// that takes (SYMBOL SHIFT and P for a quote) and ignores what it lacks. A letter is always small and means the
+// unshifted key: a capital is Shift and the letter. While a symbol is held, Shift is ignored, since the host's
+// keyboard may have needed it.
+enum class Key : char32_t {
+  Return = U'\n',
+  Space = U' ',
+  Break = 0x110000, // The first value past Unicode.
+  Shift,
+  Symbol, // The second shift key: SYMBOL SHIFT on a Spectrum.
+  CapsLock,
+  Backspace,
+  Edit, // Brings the current line down to be edited.
+  Left,
+  Right,
+  Up,
+  Down,
+  Start,
+  Select,
+  Option,
+  JoyUp,
+  JoyDown,
+  JoyLeft,
+  JoyRight,
+  JoyFire,
+};
+
+[[nodiscard]] constexpr bool is_capital(char32_t character) { return character >= U'A' && character <= U'Z'; }
+
+[[nodiscard]] constexpr Key key_for(char32_t character) {
+  return static_cast<Key>(is_capital(character) ? character - U'A' + U'a' : character);
+}
+
+[[nodiscard]] constexpr bool is_character(Key key) { return key < Key::Break; }
+
+enum class KeyState { Up, Down };
+
+} // namespace typein

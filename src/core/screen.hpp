@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/bytes.hpp"
+
+namespace typein {
+
+struct Rgb {
+  Byte red = 0;
+  Byte green = 0;
+  Byte blue = 0;
+  bool operator==(const Rgb &) const = default;
+};
+
+// What the television shows, border included.
+struct Picture {
+  int width = 0;
+  int height = 0;
+  Bytes pixels;                 // Indices into the palette, row by row.
+  std::span<const Rgb> palette; // Lasts as long as the program, and is the same for every frame of a machine.
+};
+
+inline constexpr char32_t unknown_glyph = U'\uFFFD';
+inline constexpr int cell_size = 8; // Pixels across and down.
+
+struct Cell {
+  char32_t glyph = U' '; // Never a control character. For an unknown_glyph, only the picture has the shape.
+  Byte ink = 0;          // Palette indices as they show now, so after inverse video and flashing.
+  Byte paper = 0;
+  bool is_cursor = false;
+  bool operator==(const Cell &) const = default;
+};
+
+// The screen read as characters.
+struct TextGrid {
+  int columns = 0;
+  int rows = 0;
+  int left = 0; // Where the first cell lies in the picture.
+  int top = 0;
+  bool visible = true; // False while the machine holds this text but shows no picture, as a ZX81 does in FAST.
+  std::vector<Cell> cells;
+};
+
+// One UTF-8 string a row, without trailing spaces. The cursor counts as a space.
+[[nodiscard]] std::vector<std::string> text_rows(const TextGrid &grid);
+
+} // namespace typein

@@ -1,0 +1,11 @@
+#include "core/unicode.hpp"
+
+#include <utf8cpp/utf8.h>
+
+namespace typein {
+
+std::string to_utf8(std::u32string_view text) { return utf8::utf32to8(text); }
+
+std::u32string from_utf8(std::string_view text) { return utf8::utf8to32(utf8::replace_invalid(text)); }
+
+} // namespace typein

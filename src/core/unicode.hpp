@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace typein {
+
+[[nodiscard]] std::string to_utf8(std::u32string_view text);
+// Malformed bytes become U+FFFD.
+[[nodiscard]] std::u32string from_utf8(std::string_view text);
+
+} // namespace typein

@@ -1,0 +1,24 @@
+#include "hardware/zx81/charset.hpp"
+
+#include <string_view>
+
+namespace typein::zx81 {
+namespace {
+
+constexpr std::u32string_view characters =
+    U" ▘▝▀▖▌▞▛▒\U0001FB8F\U0001FB8E\"£$:?()><=+-*/;,.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::u32string_view inverse_graphics = U"█▟▙▄▜▐▚▗\U0001FB90\U0001FB91\U0001FB92";
+
+} // namespace
+
+char32_t character_of(Byte code) { return characters[code & 63U]; }
+
+std::optional<Byte> code_of(char32_t character) {
+  if (character >= U'a' && character <= U'z') character -= U'a' - U'A';
+  if (const auto at = characters.find(character); at != std::u32string_view::npos) return low_byte(at);
+  if (const auto at = inverse_graphics.find(character); at != std::u32string_view::npos)
+    return low_byte(at | inverse_bit);
+  return std::nullopt;
+}
+
+} // namespace typein::zx81

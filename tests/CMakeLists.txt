@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Makes tests/LAYER one test program, linked with that layer and any libraries listed after it.
+function(typein_tests layer)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${layer}_tests ${sources})
+  target_include_directories(${layer}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${layer}_tests PRIVATE ${layer} GTest::gmock_main rapidcheck ${ARGN})
+  gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1981")
+endfunction()
+
+typein_tests(core)
+typein_tests(hardware)
+typein_tests(basic listing)
+typein_tests(listing)
