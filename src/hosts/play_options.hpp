@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace typein::hosts {
+
+// What a host that a person watches needs besides the session.
+struct PlayOptions {
+  std::optional<double> speed = 1.0; // Times the real machine's pace; none for as fast as it will go.
+  std::string title;                 // The program's name. It may come from a file's name, so it is not trusted.
+};
+
+} // namespace typein::hosts

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/machine.hpp"
+#include "hosts/input_script.hpp"
+#include "hosts/play_options.hpp"
+
+namespace typein::hosts {
+
+// Switches on a machine with the program in it. It outlives the machines that it makes.
+using MachineFactory = std::function<std::unique_ptr<Machine>(bool joystick)>;
+
+struct OpenedProgram {
+  MachineFactory start;              // Empty if the file was refused.
+  std::vector<std::string> messages; // Why it was refused, or notes on it. One line each.
+};
+
+struct SessionOptions {
+  std::optional<MachineTime> time_limit;
+  bool joystick = false; // A script that uses the joystick plugs it in too.
+  InputScript script;
+  // Files to write, each left empty if it is not wanted. They appear at finish().
+  std::filesystem::path record;
+  std::filesystem::path screenshot;
+  std::filesystem::path gif;
+  std::filesystem::path wav;
+  std::function<OpenedProgram(const std::filesystem::path &)> open;
+};
+
+// One sitting at a machine, and all that is the same in every host: the script, the captures and the time limit.
+// A host decides only when time passes, and shows the result. Any call may throw storage::FileError.
+class Session {
+public:
+  explicit Session(MachineFactory start, SessionOptions options = {});
+  ~Session();
+  Session(const Session &) = delete;
+  Session &operator=(const Session &) = delete;
+
+  // For looking at: time and keys go through the session. Valid until the next restart.
+  [[nodiscard]] Machine &machine() { return *machine_; }
+
+  // Runs up to the deadline or the time limit, whichever is first.
+  void advance_to(MachineTime deadline);
+  // The same, but returns as soon as a running program stops.
+  void advance_until_stop(MachineTime deadline);
+  [[nodiscard]] bool time_is_up() const;
+  // The machine time at which the program stopped, or else the time so far.
+  [[nodiscard]] MachineTime elapsed() const;
+
+  void press(Key key, KeyState state);
+
+  // Starts the program again on a fresh machine. Machine time, the script and the record start again with it;
+  // the captures carry on.
+  void restart();
+  // Restarts with a joystick, unless one is plugged in already.
+  void plug_in_joystick();
+  [[nodiscard]] bool has_joystick() const { return options_.joystick; }
+  // Restarts with another program and no script. If the file is refused, returns false and nothing changes.
+  // Either way its messages become notices.
+  [[nodiscard]] bool open(const std::filesystem::path &file);
+
+  // They may hold a listing's text. Those that a host leaves are printed after it returns.
+  [[nodiscard]] std::vector<std::string> take_notices();
+  // The samples, at sample_rate, of the machine time that has passed since the last call, or of its last half second.
+  [[nodiscard]] std::vector<std::int16_t> take_sound();
+  void save_screenshot(const std::filesystem::path &file);
+
+  // Closes the machine and completes the files. For the session's owner to call, once its host has returned.
+  void finish();
+
+private:
+  struct Outputs;
+
+  void switch_on();
+  void switch_off();
+  void play_due_keys();
+  void gather_notices();
+  void gather_sound();
+
+  MachineFactory start_;
+  SessionOptions options_;
+  std::unique_ptr<Outputs> outputs_;
+  std::unique_ptr<Machine> machine_;
+  MachineTime reached_{}; // The last deadline met. The machine itself may be one operation past it.
+  MachineTime next_frame_{};
+  std::size_t next_event_ = 0;
+  std::int64_t next_sample_ = 0;
+  InputScript recorded_;
+  std::vector<std::int16_t> sound_;
+  std::vector<std::string> notices_;
+};
+
+} // namespace typein::hosts
