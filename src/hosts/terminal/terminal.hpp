@@ -1,0 +1,14 @@
+#pragma once
+
+#include "hosts/play_options.hpp"
+#include "hosts/session.hpp"
+
+namespace typein::hosts {
+
+// Whether standard output is a terminal that can show a screen, with a keyboard to go with it.
+[[nodiscard]] bool terminal_available();
+
+// Plays until the user quits, a signal asks for that, or the session's time is up. Throws HostError.
+void run_in_terminal(Session &session, const PlayOptions &options);
+
+} // namespace typein::hosts
