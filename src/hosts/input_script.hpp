@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,13 @@
 #include "core/time.hpp"
 
 namespace typein::hosts {
+
+// Thirty-one years. It leaves room to add one such time to another in 64 bits of nanoseconds.
+inline constexpr std::chrono::seconds max_machine_time{1'000'000'000};
+// As for a listing. One `type` of this length takes over three hours.
+inline constexpr std::size_t max_script_line = std::size_t{64} << 10U;
+// A file with more is no script, and the rest would only bury the first.
+inline constexpr std::size_t max_script_errors = 10;
 
 struct KeyEvent {
   MachineTime time{};
@@ -24,6 +32,9 @@ struct ParsedScript {
   InputScript events;
   std::vector<Diagnostic> errors;
 };
+
+// A decimal number of seconds from 0 to max_machine_time, exact to the nanosecond.
+[[nodiscard]] std::optional<MachineTime> parse_seconds(std::string_view text);
 
 [[nodiscard]] ParsedScript parse_input_script(std::u32string_view text);
 

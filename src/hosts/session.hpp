@@ -17,6 +17,9 @@ namespace typein::hosts {
 // Switches on a machine with the program in it. It outlives the machines that it makes.
 using MachineFactory = std::function<std::unique_ptr<Machine>(bool joystick)>;
 
+// A listing in a loop can make notices without end, and nobody reads more than this.
+inline constexpr std::size_t max_notices = 100;
+
 struct OpenedProgram {
   MachineFactory start;              // Empty if the file was refused.
   std::vector<std::string> messages; // Why it was refused, or notes on it. One line each.
@@ -81,8 +84,12 @@ private:
   void switch_on();
   void switch_off();
   void play_due_keys();
-  void gather_notices();
+  void capture_frame();
+  void add_notices(std::vector<std::string> notices);
   void gather_sound();
+  void write_record();
+  void finish_gif();
+  void finish_wav();
 
   MachineFactory start_;
   SessionOptions options_;
