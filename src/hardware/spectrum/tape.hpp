@@ -34,6 +34,8 @@ struct TapeHeader {
 [[nodiscard]] std::optional<TapeHeader> header_in(const TapeBlock &block);
 [[nodiscard]] TapeBlock block_for(const TapeHeader &header);
 
+// Whether this starts as a .tzx file does, or as a .tap file that opens with a header.
+[[nodiscard]] bool begins_like_tape(ByteView file);
 // Reads a .tap or .tzx file, told apart by content. Throws BadFile.
 [[nodiscard]] Tape read_tape(ByteView file);
 [[nodiscard]] Bytes write_tap(const Tape &tape);
