@@ -17,11 +17,13 @@ inline constexpr std::size_t max_file_size = std::size_t{16} << 20U;
 // Turns the bytes of a text file into characters. It is handed in, as this layer links no compiled library.
 using TextDecoder = std::function<std::u32string(ByteView)>;
 
+using Starter = std::function<std::unique_ptr<Machine>(const Environment &)>;
+
 // A listing or program file, read and ready to start any number of times.
 struct Program {
   std::string_view machine;
   std::vector<Diagnostic> diagnostics;
-  std::function<std::unique_ptr<Machine>(const Environment &)> start; // Empty if any diagnostic is an error.
+  Starter start; // Empty if any diagnostic is an error.
 };
 
 // The machines that Typein has, as named on the command line.

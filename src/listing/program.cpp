@@ -1,0 +1,118 @@
+#include "listing/program.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "listing/reader.hpp"
+#include "listing/recognition.hpp"
+#include "listing/text/labels.hpp"
+#include "listing/typing.hpp"
+
+namespace typein::listing {
+namespace {
+
+const Reader *find_reader(const auto &suits) {
+  const auto found = std::ranges::find_if(readers(), [&](const Reader *reader) { return suits(*reader); });
+  return found == readers().end() ? nullptr : *found;
+}
+
+const Reader &reader_named(std::string_view machine) {
+  const Reader *const reader = find_reader([machine](const Reader &each) { return each.name() == machine; });
+  if (!reader) throw std::invalid_argument(fmt::format("there is no machine called {}", machine));
+  return *reader;
+}
+
+// As in "the ZX Spectrum and the ZX81".
+std::string all_machines() {
+  std::vector<std::string_view> titles;
+  for (const Reader *const reader : readers()) titles.push_back(reader->title());
+  return fmt::format("the {}", fmt::join(titles, " and the "));
+}
+
+// Text has a stray control character at most. In anything else they are common.
+bool is_binary(std::u32string_view file) {
+  using namespace std::string_view_literals;
+  constexpr std::ptrdiff_t characters_per_stray = 32;
+  const auto text = file.substr(0, file.find_last_not_of(U"\x1A\0\r\n"sv) + 1);
+  const auto strays = std::ranges::count_if(text, [](char32_t c) { return c < U'\t' || (c > U'\r' && c < U' '); });
+  return text.find(U'\0') != std::u32string_view::npos || strays > 1 + std::ssize(text) / characters_per_stray;
+}
+
+// The machine whose file this is by name, which can then say what is wrong with it.
+const Reader &reader_for_binary(std::string_view file_name) {
+  const auto extension = extension_of(file_name);
+  const Reader *const reader =
+      find_reader([&](const Reader &each) { return std::ranges::count(each.file_extensions(), extension) > 0; });
+  if (reader) return *reader;
+  std::vector<std::string_view> known;
+  for (const Reader *const each : readers()) std::ranges::copy(each->file_extensions(), std::back_inserter(known));
+  throw BadFile(
+      fmt::format("this is neither text nor a program file for {} ({})", all_machines(), fmt::join(known, ", ")));
+}
+
+Program read_own_file(const Reader &owner, const Reader *chosen, ByteView content) {
+  if (chosen && chosen != &owner)
+    throw BadFile(fmt::format("this is a file for the {}, not the {}", owner.title(), chosen->title()));
+  return {owner.name(), {}, owner.read_file(content)};
+}
+
+Candidate recognise(std::string_view file_name, std::span<const Row> rows) {
+  const Survey survey(file_name, rows);
+  std::vector<Candidate> ranked = rank_machines(rows, survey);
+  if (const auto dialect = foreign_dialect(ranked.front(), survey))
+    throw BadFile(fmt::format("{}; Typein has {}, and with --machine it lists the lines that one refuses", *dialect,
+                              all_machines()));
+  if (auto explanation = explain_choice(ranked))
+    ranked.front().transcript.findings.push_back({Severity::Note, std::nullopt, std::move(*explanation)});
+  return std::move(ranked.front());
+}
+
+Program read_listing(std::string_view file_name, std::u32string_view file, const Reader *chosen) {
+  std::vector<Row> rows = split_into_rows(file);
+  if (rows.empty()) throw BadFile("the file is empty, or has only comments");
+  const bool numbered = std::ranges::any_of(rows, [](const Row &row) { return row.number().has_value(); });
+  if (!numbered) rows = number_rows(rows);
+
+  auto [reader, transcript, evidence] =
+      chosen ? Candidate{chosen, type_in(*chosen, rows), {}} : recognise(file_name, rows);
+  const bool nothing_there = numbered ? transcript.rows_taken + transcript.lines_refused == 0
+                                      : transcript.rows_taken <= transcript.lines_refused;
+  if (nothing_there)
+    throw BadFile("there is no listing in this text: no line starts with a number and a BASIC statement");
+  if (!numbered)
+    transcript.findings.push_back(
+        {Severity::Note, std::nullopt,
+         fmt::format("the lines have no numbers, so they were numbered from {} in steps of {}", first_line_number,
+                     line_number_step)});
+
+  return {reader->name(), locate(std::move(transcript.findings), file),
+          transcript.can_run() ? reader->start_listing(std::move(transcript.lines)) : Starter()};
+}
+
+} // namespace
+
+std::vector<std::string_view> machine_names() {
+  std::vector<std::string_view> names;
+  for (const Reader *const reader : readers()) names.push_back(reader->name());
+  return names;
+}
+
+Program read_program(std::string_view file_name, ByteView content, std::optional<std::string_view> machine,
+                     const TextDecoder &decode) {
+  if (content.size() > max_file_size)
+    throw BadFile(fmt::format("the file is larger than the limit of {} MiB", max_file_size >> 20U));
+  const Reader *const chosen = machine ? &reader_named(*machine) : nullptr;
+  if (const Reader *const owner = find_reader([content](const Reader &each) { return each.recognises_file(content); }))
+    return read_own_file(*owner, chosen, content);
+  const std::u32string file = decode(content);
+  if (is_binary(file)) return read_own_file(reader_for_binary(file_name), chosen, content);
+  return read_listing(file_name, file, chosen);
+}
+
+Program empty_program(std::string_view machine) {
+  const Reader &reader = reader_named(machine);
+  return {reader.name(), {}, reader.prompt()};
+}
+
+} // namespace typein::listing

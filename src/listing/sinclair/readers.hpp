@@ -1,0 +1,26 @@
+#pragma once
+
+#include "basic/dialects/sinclair/model.hpp"
+#include "listing/reader.hpp"
+
+namespace typein::listing {
+
+// What the ZX81 and the Spectrum have in common.
+class SinclairReader : public Reader {
+public:
+  explicit SinclairReader(sinclair::Model model) : model_(model) {}
+
+  [[nodiscard]] Starter prompt() const final;
+  [[nodiscard]] Entry enter(std::u32string_view text) const final;
+  [[nodiscard]] std::size_t capacity() const final;
+  [[nodiscard]] std::size_t size_of(const StoredLine &line) const final;
+  [[nodiscard]] Starter start_listing(std::vector<StoredLine> lines) const final;
+
+private:
+  sinclair::Model model_;
+};
+
+[[nodiscard]] const Reader &zx81_reader();
+[[nodiscard]] const Reader &spectrum_reader();
+
+} // namespace typein::listing

@@ -1,0 +1,39 @@
+#include "basic/dialects/sinclair/start.hpp"
+#include "listing/sinclair/readers.hpp"
+#include "listing/sinclair/spelling.hpp"
+
+namespace typein::listing {
+
+Starter SinclairReader::prompt() const {
+  return [model = model_](const Environment &environment) { return sinclair::start_prompt(model, environment); };
+}
+
+Entry SinclairReader::enter(std::u32string_view text) const {
+  auto spelled = spell(model_, text);
+  if (auto *const fault = std::get_if<Fault>(&spelled)) return std::move(*fault);
+  const auto &[typed, positions] = std::get<Spelled>(spelled);
+  auto entered = sinclair::enter_line(model_, typed);
+  if (auto *const refusal = std::get_if<sinclair::Refusal>(&entered))
+    return Fault{refusal->position < positions.size() ? positions[refusal->position] : text.size(),
+                 std::move(refusal->message)};
+  auto &line = std::get<sinclair::EnteredLine>(entered);
+  return StoredLine{line.number, std::move(line.text)};
+}
+
+std::size_t SinclairReader::capacity() const { return static_cast<std::size_t>(sinclair::program_capacity(model_)); }
+
+std::size_t SinclairReader::size_of(const StoredLine &line) const {
+  constexpr std::size_t number_length_and_newline = 5;
+  return line.bytes.size() + number_length_and_newline;
+}
+
+Starter SinclairReader::start_listing(std::vector<StoredLine> lines) const {
+  std::vector<sinclair::EnteredLine> entered;
+  entered.reserve(lines.size());
+  for (StoredLine &line : lines) entered.push_back({line.number, std::move(line.bytes)});
+  return [model = model_, entered = std::move(entered)](const Environment &environment) {
+    return sinclair::start_listing(model, entered, environment);
+  };
+}
+
+} // namespace typein::listing

@@ -1,0 +1,72 @@
+#include "listing/sinclair/spelling.hpp"
+
+#include <fmt/core.h>
+
+#include "core/unicode.hpp"
+#include "hardware/spectrum/charset.hpp"
+#include "hardware/zx81/charset.hpp"
+
+namespace typein::listing {
+namespace {
+
+std::string describe(char32_t character) {
+  const auto code_point = fmt::format("U+{:04X}", static_cast<std::uint32_t>(character));
+  if (character < U' ' || (character > U'~' && character < U'¡')) return "control character " + code_point;
+  const auto shown = fmt::format("character '{}'", to_utf8({&character, 1}));
+  return character <= U'~' ? shown : fmt::format("{} ({})", shown, code_point);
+}
+
+} // namespace
+
+std::variant<Spelled, Fault> spell(sinclair::Model model, std::u32string_view text) {
+  const bool zx81 = model == sinclair::Model::Zx81;
+  const auto take_escape = zx81 ? take_zx81_escape : take_spectrum_escape;
+  const auto code_of = zx81 ? zx81::code_of : spectrum::code_of;
+
+  Spelled line;
+  line.typed.reserve(text.size());
+  line.positions.reserve(text.size());
+  for (Scanner scanner(text); !scanner.at_end();) {
+    const std::size_t position = scanner.position();
+    Scanner ahead = scanner;
+    if (const Codes codes = take_escape(ahead); !codes.empty()) {
+      scanner = ahead;
+      for (const int code : codes) {
+        if (code != low_byte(code))
+          return Fault{position, fmt::format("a character's code goes up to 255, and this is {}", code)};
+        line.typed.push_back({low_byte(code), true});
+      }
+      if (line.typed.size() > max_line_length)
+        return Fault{position, "the line is longer than the machine's whole memory"};
+    } else if (const auto code = code_of(scanner.take())) {
+      line.typed.push_back({*code, false});
+    } else {
+      return Fault{position, "it has no " + describe(text[position])};
+    }
+    line.positions.resize(line.typed.size(), position);
+  }
+  return line;
+}
+
+std::optional<int> take_braced_code(Scanner &scanner) {
+  Scanner ahead = scanner;
+  if (!ahead.take(U"{")) return std::nullopt;
+  const auto code = ahead.take_number(ahead.take_in_any_case(U"0X") ? 16 : 10);
+  if (!code || !ahead.take(U"}")) return std::nullopt;
+  scanner = ahead;
+  return code;
+}
+
+std::optional<char32_t> take_drawn_block(Scanner &scanner) {
+  constexpr std::u32string_view halves = U" '.:";
+  constexpr std::u32string_view blocks = U" ▝▗▐▘▀▚▜▖▞▄▟▌▛▙█"; // By left half, then right.
+  if (scanner.at_end()) return std::nullopt;
+  Scanner ahead = scanner;
+  const auto left = ahead.take_one_of(halves);
+  const auto right = ahead.take_one_of(halves);
+  if (!left || !right) return std::nullopt;
+  scanner = ahead;
+  return blocks[static_cast<std::size_t>(*left) * halves.size() + static_cast<std::size_t>(*right)];
+}
+
+} // namespace typein::listing

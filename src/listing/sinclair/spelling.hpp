@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "basic/dialects/sinclair/line_entry.hpp"
+#include "listing/reader.hpp"
+#include "listing/text/scanner.hpp"
+
+namespace typein::listing {
+
+// A line in the machine's characters, with the index in the text that each came from.
+struct Spelled {
+  std::vector<sinclair::Typed> typed;
+  std::vector<std::size_t> positions;
+};
+
+// Reads all of a machine's spellings at once, as they do not clash.
+[[nodiscard]] std::variant<Spelled, Fault> spell(sinclair::Model model, std::u32string_view text);
+
+// The codes that the escape at the scanner stands for. They may be out of a byte's range, as written. If there are
+// none it is no escape, and the scanner may have been left anywhere.
+using Codes = std::vector<int>;
+[[nodiscard]] Codes take_zx81_escape(Scanner &scanner);
+[[nodiscard]] Codes take_spectrum_escape(Scanner &scanner);
+
+// The two parts of zmakebas's spelling that both machines have. Each follows a backslash, and leaves the scanner
+// where it was if it finds nothing.
+
+// {65} or {0x41}.
+[[nodiscard]] std::optional<int> take_braced_code(Scanner &scanner);
+// A block drawn as its left and right halves, each one of space ' . : and given as the Unicode character.
+[[nodiscard]] std::optional<char32_t> take_drawn_block(Scanner &scanner);
+
+} // namespace typein::listing

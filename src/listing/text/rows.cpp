@@ -1,0 +1,127 @@
+#include "listing/text/rows.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/diagnostic.hpp"
+#include "listing/text/characters.hpp"
+#include "listing/text/file_lines.hpp"
+#include "listing/text/scanner.hpp"
+
+namespace typein::listing {
+namespace {
+
+// What typesetting and word processors put in the place of the characters on a keyboard.
+struct LookAlikes {
+  std::u32string_view any_of;
+  std::u32string_view stand_for;
+};
+
+constexpr std::array look_alikes{
+    LookAlikes{U"\t\v\f\u00A0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u3000", U" "},
+    LookAlikes{U"\u00AD\u200B\u200C\u200D\u200E\u200F\u2060\uFE0E\uFE0F\uFEFF", U""}, // These have no width.
+    LookAlikes{U"“”„‟″", U"\""},
+    LookAlikes{U"‘’‚‛′", U"'"},
+    LookAlikes{U"‐‑‒–—−", U"-"},
+    LookAlikes{U"×∗", U"*"},
+    LookAlikes{U"÷", U"/"},
+    LookAlikes{U"…", U"..."},
+    LookAlikes{U"≤", U"<="},
+    LookAlikes{U"≥", U">="},
+    LookAlikes{U"≠", U"<>"},
+    LookAlikes{U"ﬁ", U"fi"},
+    LookAlikes{U"ﬂ", U"fl"},
+};
+
+// The result may be a view of the argument.
+std::u32string_view plain_form(std::u32string_view character) {
+  if (character.front() < U' ' || character.front() > U'~')
+    for (const auto &[any_of, stand_for] : look_alikes)
+      if (any_of.find(character.front()) != std::u32string_view::npos) return stand_for;
+  return character;
+}
+
+Row tidy(const FileLines &line) {
+  Row row;
+  const auto text = line.text();
+  for (Place at = 0; at < text.size(); ++at) {
+    const auto plain = plain_form(text.substr(at, 1));
+    if (plain == U" " && row.text().empty())
+      ++row.indent;
+    else
+      row.passage.append(plain, line.start() + at);
+  }
+  const std::size_t length = row.text().find_last_not_of(U' ') + 1;
+  row.trailing_spaces = row.text().size() - length;
+  row.passage.truncate(length);
+  return row;
+}
+
+// DOS and CP/M end a text with Ctrl-Z, and may fill the rest of its last record.
+std::u32string_view without_end_mark(std::u32string_view file) {
+  using namespace std::string_view_literals;
+  const auto tail = file.find_last_not_of(U"\x1A\0\r\n "sv) + 1;
+  return file.substr(0, file.find_first_of(U"\x1A\0"sv, tail));
+}
+
+bool is_fence(std::u32string_view text) { return text.starts_with(U"```") || text.starts_with(U"~~~"); }
+
+// A final backslash asks for the next line, unless it is itself escaped.
+bool asks_for_more(std::u32string_view text) { return (text.size() - (text.find_last_not_of(U'\\') + 1)) % 2 == 1; }
+
+// A picture in a REM may end in a backslash too, and must not swallow the line after it.
+bool is_next_line(const Row &next, const Row &row) {
+  Scanner scanner(next.text());
+  const auto number = scanner.take_number();
+  scanner.skip_spaces();
+  return number > row.number() && is_letter(scanner.peek());
+}
+
+void join(Row &row, const Row &next) {
+  row.passage.truncate(row.passage.size() - 1);
+  if (row.passage.size() > 0) row.passage.append_spaces(next.indent);
+  row.passage.append(next.passage);
+  row.trailing_spaces = next.trailing_spaces;
+}
+
+void check_length(std::size_t length, const FileLines &line) {
+  if (length > max_line_length)
+    throw BadFile(fmt::format("line {} is longer than the limit of {} KiB", line.number(), max_line_length >> 10U));
+}
+
+} // namespace
+
+std::optional<int> Row::number() const { return Scanner(text()).take_number(); }
+
+std::vector<Row> split_into_rows(std::u32string_view file) {
+  std::vector<Row> rows;
+  FileLines line(without_end_mark(file));
+  bool fenced = false;
+  bool gap = true;
+  bool more = false;
+  do {
+    check_length(line.text().size(), line);
+    Row row = line.text().empty() || line.text().front() == U'#' ? Row{} : tidy(line);
+    fenced = fenced != is_fence(row.text());
+    row.aside = !fenced;
+    row.after_gap = gap;
+    gap = row.text().empty() || row.text().front() == U'#' || is_fence(row.text());
+    if (gap) continue;
+    if (std::exchange(more, asks_for_more(row.text())) && !row.after_gap && !is_next_line(row, rows.back()))
+      join(rows.back(), row);
+    else
+      rows.push_back(std::move(row));
+    check_length(rows.back().passage.size(), line);
+    if (rows.size() > max_rows)
+      throw BadFile(fmt::format("the file has more lines of text than the limit of {}", max_rows));
+  } while (line.advance());
+
+  if (std::ranges::none_of(rows, [](const Row &row) { return !row.aside && row.number(); }))
+    for (Row &row : rows) row.aside = false;
+  return rows;
+}
+
+} // namespace typein::listing

@@ -1,0 +1,46 @@
+#include "listing/text/scanner.hpp"
+
+#include "listing/text/characters.hpp"
+
+namespace typein::listing {
+
+bool Scanner::take(std::u32string_view exactly) {
+  if (!rest().starts_with(exactly)) return false;
+  position_ += exactly.size();
+  return true;
+}
+
+bool Scanner::take_in_any_case(std::u32string_view capitals) {
+  if (!starts_with_word(rest(), capitals)) return false;
+  position_ += capitals.size();
+  return true;
+}
+
+std::optional<int> Scanner::take_one_of(std::u32string_view choices) {
+  const auto index = choices.find(peek());
+  if (index == std::u32string_view::npos) return std::nullopt;
+  take();
+  return static_cast<int>(index);
+}
+
+std::optional<int> Scanner::take_number(int base, int fewest, int most) {
+  const auto digits = std::u32string_view(U"0123456789ABCDEF").substr(0, static_cast<std::size_t>(base));
+  Scanner ahead = *this;
+  int value = 0;
+  int count = 0;
+  for (; count < most; ++count) {
+    const auto digit = digits.find(capital_of(ahead.peek()));
+    if (digit == std::u32string_view::npos) break;
+    value = value * base + static_cast<int>(digit);
+    ahead.take();
+  }
+  if (count < fewest) return std::nullopt;
+  *this = ahead;
+  return value;
+}
+
+void Scanner::skip_spaces() {
+  while (!at_end() && peek() == U' ') ++position_;
+}
+
+} // namespace typein::listing

@@ -1,0 +1,226 @@
+#include "listing/typing.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "listing/text/characters.hpp"
+#include "listing/text/prose.hpp"
+#include "listing/text/scanner.hpp"
+#include "listing/text/wrapping.hpp"
+
+namespace typein::listing {
+namespace {
+
+bool is_stored(const Entry &entry) { return std::holds_alternative<StoredLine>(entry); }
+
+// The editor takes such a line, but nobody means to stop there.
+bool ends_open(std::u32string_view text) {
+  constexpr std::u32string_view then = U"THEN";
+  return text.ends_with(U':') ||
+         (text.size() > then.size() && starts_with_word(text.substr(text.size() - then.size()), then));
+}
+
+// One or more rows, as the editor answered them.
+struct Attempt {
+  Entry entry;
+  std::size_t rows = 1;
+  Place fault_place = 0;
+};
+
+class Typist {
+public:
+  Typist(const Reader &reader, std::span<const Row> rows) : reader_(reader), rows_(rows), unwrapper_(rows) {}
+
+  Transcript type_all() && {
+    find_end_of_program();
+    while (at_ < rows_.size() && !result_.too_big && result_.lines_refused < max_refused_lines) {
+      if (rows_[at_].number() && !rows_[at_].aside)
+        type_numbered_line();
+      else
+        type_unnumbered_row();
+    }
+    report_skipped();
+    report_totals();
+    for (auto &[number, line] : program_) result_.lines.push_back(std::move(line));
+    std::ranges::move(commands_, std::back_inserter(result_.lines));
+    return std::move(result_);
+  }
+
+private:
+  Entry enter(std::u32string_view text) {
+    typed_ += text.size();
+    if (typed_ > max_typed_characters)
+      throw BadFile(fmt::format("the listing is far too big for any machine: the limit is {} characters of BASIC",
+                                max_typed_characters));
+    return reader_.enter(text);
+  }
+
+  Attempt attempt(const Passage &passage, std::size_t rows) {
+    Entry entry = enter(passage.text());
+    const auto *const fault = std::get_if<Fault>(&entry);
+    const Place place = fault ? passage.place_of(fault->position) : 0;
+    return {std::move(entry), rows, place};
+  }
+
+  void find_end_of_program() {
+    const auto last = std::find_if(rows_.rbegin(), rows_.rend(), [](const Row &row) {
+      return row.number() && !row.aside && !reads_as_heading(row.text());
+    });
+    end_of_program_ = static_cast<std::size_t>(rows_.rend() - last);
+  }
+
+  void type_numbered_line() {
+    const Row &row = rows_[at_];
+    Attempt line = best_attempt();
+    if (auto *const stored = std::get_if<StoredLine>(&line.entry)) {
+      if (line.rows > 1 && ++lines_joined_ == 1) first_joined_ = rows_[at_ + 1].passage.place_of(0);
+      last_number_ = row.number();
+      store(std::move(*stored), row);
+      result_.rows_taken += static_cast<int>(line.rows);
+    } else if (reads_as_heading(row.text()) &&
+               (!last_number_ || row.number() < last_number_ || at_ >= end_of_program_)) {
+      note(Severity::Warning, row, "skipped: this starts with a number, but reads as text and is not BASIC");
+      line.rows = 1;
+    } else {
+      ++result_.lines_refused;
+      result_.findings.push_back({Severity::Error, line.fault_place,
+                                  fmt::format("the {} refuses line {}: {}", reader_.title(), row.number().value_or(0),
+                                              std::get<Fault>(line.entry).message)});
+    }
+    at_ += line.rows;
+  }
+
+  // The most rows that make a valid line, or else those that come nearest to one.
+  Attempt best_attempt() {
+    Attempt best = attempt(rows_[at_].passage, 1);
+    const bool complete = is_stored(best.entry) && !ends_open(rows_[at_].text());
+    for (std::size_t count = count_possible_rows(complete); count > 1; --count) {
+      for (const Passage &passage : unwrapper_.joinings(rows_.subspan(at_, count))) {
+        Attempt joined = attempt(passage, count);
+        if (is_stored(joined.entry)) return joined;
+        const bool further =
+            joined.fault_place > best.fault_place && joined.fault_place < passage.place_of(passage.size());
+        if (further && !is_stored(best.entry)) best = std::move(joined);
+      }
+    }
+    return best;
+  }
+
+  std::size_t count_possible_rows(bool complete) {
+    std::size_t count = 1;
+    while (count < max_wrapped_rows && at_ + count < rows_.size() && could_continue(at_ + count, complete)) ++count;
+    return count;
+  }
+
+  // Whether a row could be more of the current line, which may be complete without it.
+  bool could_continue(std::size_t index, bool complete) {
+    const Row &row = rows_[index];
+    if (row.after_gap) return false;
+    const bool after_full_row = unwrapper_.is_full(rows_[index - 1]);
+    Scanner scanner(row.text());
+    if (const auto number = scanner.take_number()) {
+      // A damaged line must not vanish into the one above, so a number that could be the next is left alone.
+      if (scanner.at_end()) return !complete || (after_full_row && number <= rows_[at_].number());
+      const bool punctuated = scanner.peek() != U' ' && !is_letter(scanner.peek());
+      const bool out_of_order = number <= rows_[at_].number() && (after_full_row || !complete);
+      return (punctuated || out_of_order) && !is_stored(enter(row.text()));
+    }
+    if (!complete) return true;
+    if (reads_as_sentence(row.text()) && !after_full_row) return false;
+    return index < end_of_program_ || !is_stored(enter(row.text()));
+  }
+
+  void store(StoredLine line, const Row &row) {
+    const int number = line.number.value_or(0);
+    if (const auto earlier = program_.extract(number)) {
+      size_ -= reader_.size_of(earlier.mapped());
+      note(Severity::Note, row,
+           fmt::format("this {} the earlier line {}", line.bytes.empty() ? "deletes" : "replaces", number));
+    }
+    if (line.bytes.empty()) return;
+    size_ += reader_.size_of(line);
+    program_.emplace(number, std::move(line));
+    if (size_ <= reader_.capacity()) return;
+    result_.too_big = true;
+    result_.findings.push_back(
+        {Severity::Error, row.passage.place_of(0),
+         fmt::format("the program is too big for the {}: line {} brings it to {} bytes, and there is room for {}",
+                     reader_.title(), number, size_, reader_.capacity())});
+  }
+
+  void type_unnumbered_row() {
+    const std::size_t index = at_++;
+    const Row &row = rows_[index];
+    const bool begun = last_number_ || result_.lines_refused > 0;
+    if (!begun && reader_.is_preamble(row.text())) return;
+    if (row.aside || reads_as_sentence(row.text())) return skip(index);
+    Entry entry = enter(row.text());
+    if (!is_stored(entry)) return skip(index);
+    if (index < end_of_program_)
+      return note(Severity::Warning, row,
+                  "skipped: this has no line number, and direct commands run only after the program");
+    commands_.push_back(std::get<StoredLine>(std::move(entry)));
+    ++result_.rows_taken;
+  }
+
+  // Neighbouring rows of prose share one note.
+  void skip(std::size_t index) {
+    if (index != first_skipped_ + skipped_) report_skipped();
+    if (skipped_++ == 0) first_skipped_ = index;
+  }
+
+  void report_skipped() {
+    if (skipped_ == 0) return;
+    note(Severity::Note, rows_[first_skipped_],
+         skipped_ == 1 ? "skipped as text: this line is not BASIC"
+                       : fmt::format("skipped as text: the {} lines that start here are not BASIC", skipped_));
+    skipped_ = 0;
+  }
+
+  void note(Severity severity, const Row &row, std::string message) {
+    if (++notes_ <= max_notes) result_.findings.push_back({severity, row.passage.place_of(0), std::move(message)});
+  }
+
+  void report_totals() {
+    const auto add = [this](std::optional<Place> place, std::string message) {
+      result_.findings.push_back({Severity::Note, place, std::move(message)});
+    };
+    if (lines_joined_ == 1) add(first_joined_, "read as the rest of the line above");
+    if (lines_joined_ > 1)
+      add(first_joined_,
+          fmt::format("read as the rest of the line above; {} wrapped lines were joined in all", lines_joined_));
+    if (notes_ > max_notes)
+      add(std::nullopt,
+          fmt::format("text was skipped or a line replaced in {} more places than are listed", notes_ - max_notes));
+    if (result_.lines_refused == max_refused_lines && at_ < rows_.size())
+      add(rows_[at_].passage.place_of(0),
+          fmt::format("stopped reading here, after {} refused lines", max_refused_lines));
+  }
+
+  const Reader &reader_;
+  std::span<const Row> rows_;
+  Unwrapper unwrapper_;
+  std::size_t at_ = 0;
+  std::size_t end_of_program_ = 0; // The row after the last numbered one.
+  std::size_t typed_ = 0;
+
+  std::map<int, StoredLine> program_;
+  std::vector<StoredLine> commands_;
+  std::size_t size_ = 0;
+  std::optional<int> last_number_;
+
+  Transcript result_;
+  int notes_ = 0;
+  int lines_joined_ = 0;
+  Place first_joined_ = 0;
+  std::size_t first_skipped_ = 0;
+  std::size_t skipped_ = 0;
+};
+
+} // namespace
+
+Transcript type_in(const Reader &reader, std::span<const Row> rows) { return Typist(reader, rows).type_all(); }
+
+} // namespace typein::listing

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "listing/reader.hpp"
+#include "listing/text/finding.hpp"
+#include "listing/text/rows.hpp"
+
+namespace typein::listing {
+
+// After this many the listing is for some other machine, or needs more than a list of its faults.
+inline constexpr int max_refused_lines = 20;
+// Further notes and warnings are only counted.
+inline constexpr int max_notes = 10;
+// A line that fills a whole screen has 24.
+inline constexpr std::size_t max_wrapped_rows = 48;
+// All that is put to a machine's editor, second tries included: some twenty times the longest listing that fits.
+inline constexpr std::size_t max_typed_characters = std::size_t{2} << 20U;
+
+// What came of typing a listing in on one machine.
+struct Transcript {
+  std::vector<StoredLine> lines; // The program in order, and then the direct commands.
+  std::vector<Finding> findings;
+  int rows_taken = 0;
+  int lines_refused = 0;
+  bool too_big = false;
+
+  [[nodiscard]] bool can_run() const { return lines_refused == 0 && !too_big; }
+};
+
+// Sorts the rows into program lines, their wrapped remainders, direct commands and prose.
+// Throws BadFile past max_typed_characters.
+[[nodiscard]] Transcript type_in(const Reader &reader, std::span<const Row> rows);
+
+} // namespace typein::listing
