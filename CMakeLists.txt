@@ -27,6 +27,7 @@ typein_layer(core fmt::fmt-header-only)
 typein_layer(hardware core)
 typein_layer(basic hardware)
 typein_layer(listing basic)
+add_subdirectory(examples)
 typein_layer(storage core ICU::uc)
 typein_layer(hosts storage hardware PNG::PNG PkgConfig::cgif PkgConfig::ncursesw PkgConfig::sdl2 PkgConfig::sndfile)
 
