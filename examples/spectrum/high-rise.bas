@@ -72,8 +72,9 @@
 1070 RESTORE 1150: FOR y=17 TO 21: READ a$
 1080 FOR x=1 TO 32
 1090 IF a$(x)<>" " THEN PRINT AT y,x-1; INK 1; PAPER 6*(RND<.6);a$(x)
-1100 NEXT x: IF INKEY$="" THEN NEXT y: PAUSE 0
-1110 RANDOMIZE : GO TO 1200
+1100 NEXT x: IF INKEY$="" THEN NEXT y
+1110 IF INKEY$="" THEN GO TO 1110
+1120 RANDOMIZE : GO TO 1200
 1150 DATA "         ▛▛▛          ▛▛        "
 1151 DATA "  ▛▛▛    ▛▛▛   ▛▛▛▛   ▛▛   ▛▛   "
 1152 DATA "  ▛▛▛ ▛▛ ▛▛▛   ▛▛▛▛ ▛▛▛▛   ▛▛ ▛▛"
@@ -90,7 +91,7 @@
 1340 FOR y=y TO 20: PRINT AT y,x; INK 6*(RND<.6); PAPER 1; BRIGHT 0;"\a\a": NEXT y: NEXT i
 1350 FOR x=0 TO 24 STEP 8: PRINT AT 21,x; INK 4;"\c\c\c\c\c\c\c\c": NEXT x
 1360 LET w=7-INT (tower/2): IF w<3 THEN LET w=3
-1370 LET l=16-INT (w/2): LET hue=1+tower-3*INT (tower/3): LET streak=0: LET y=19
+1370 LET l=16-INT (w/2): LET hue=1+tower-2*INT (tower/2): LET streak=0: LET y=19
 1380 PRINT AT 20,l; INK 6; PAPER hue;w$( TO w): GO TO 400
 
 2000 REM Graphics: a window, a flag, the ground and the moon
