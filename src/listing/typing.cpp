@@ -64,6 +64,12 @@ private:
     return {std::move(entry), rows, place};
   }
 
+  // Whether the numbered row is a title, or part of the text after the listing, rather than a damaged line.
+  [[nodiscard]] bool is_heading(const Row &row) const {
+    return reads_as_heading(row.text()) &&
+           (!last_number_ || row.number() < last_number_ || (at_ >= end_of_program_ && row.after_gap));
+  }
+
   void find_end_of_program() {
     const auto last = std::find_if(rows_.rbegin(), rows_.rend(), [](const Row &row) {
       return row.number() && !row.aside && !reads_as_heading(row.text());
@@ -79,8 +85,7 @@ private:
       last_number_ = row.number();
       store(std::move(*stored), row);
       result_.rows_taken += static_cast<int>(line.rows);
-    } else if (reads_as_heading(row.text()) &&
-               (!last_number_ || row.number() < last_number_ || at_ >= end_of_program_)) {
+    } else if (is_heading(row)) {
       note(Severity::Warning, row, "skipped: this starts with a number, but reads as text and is not BASIC");
       line.rows = 1;
     } else {
