@@ -79,7 +79,7 @@ void Session::press(Key key, KeyState state) {
 }
 
 void Session::restart() {
-  switch_off();
+  close();
   switch_on();
 }
 
@@ -127,8 +127,12 @@ void Session::finish() {
   if (outputs_->screenshot) attempt([&] { write_png(*outputs_->screenshot, machine_->picture()); });
   if (outputs_->gif) attempt([&] { finish_gif(); });
   if (outputs_->wav) attempt([&] { finish_wav(); });
-  attempt([&] { switch_off(); });
   if (failure) std::rethrow_exception(failure);
+}
+
+void Session::close() {
+  machine_->close();
+  add_notices(machine_->take_notices());
 }
 
 void Session::switch_on() {
@@ -138,11 +142,6 @@ void Session::switch_on() {
   next_event_ = 0;
   next_sample_ = 0;
   recorded_.clear();
-}
-
-void Session::switch_off() {
-  machine_->close();
-  add_notices(machine_->take_notices());
 }
 
 void Session::play_due_keys() {

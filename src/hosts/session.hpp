@@ -75,14 +75,15 @@ public:
   [[nodiscard]] std::vector<std::int16_t> take_sound();
   void save_screenshot(const std::filesystem::path &file);
 
-  // Closes the machine and completes the files. For the session's owner to call, once its host has returned.
+  // For the session's owner to call, once its host has returned. finish() completes the files; close() has the
+  // machine write out whatever would be lost, and is due even if the run has failed.
   void finish();
+  void close();
 
 private:
   struct Outputs;
 
   void switch_on();
-  void switch_off();
   void play_due_keys();
   void capture_frame();
   void add_notices(std::vector<std::string> notices);

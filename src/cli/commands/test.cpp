@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include "cli/cases.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/messages.hpp"
+#include "cli/play.hpp"
+#include "storage/temporary_folder.hpp"
+
+namespace typein::cli {
+namespace {
+
+// A case that cannot be run has failed, and the others still run.
+std::vector<std::string> faults_of(const std::filesystem::path &record, Options options) {
+  try {
+    const Case expected = read_case(record);
+    const storage::TemporaryFolder empty_disk;
+    if (options.disk.empty()) options.disk = empty_disk.path();
+    options.host = Host::Headless;
+    options.seconds = expected.seconds;
+    options.input = expected.script;
+    for (const auto &[address, bytes] : expected.memory)
+      options.peeks.push_back({address, static_cast<int>(bytes.size())});
+    const Source source = read_file_source(expected.program, expected.machine ? expected.machine : options.machine);
+    return differences(expected, play(source, options));
+  } catch (const std::exception &fault) {
+    return {fault.what()};
+  }
+}
+
+} // namespace
+
+ExitStatus test_command(std::span<const std::string> folders, const Options &options) {
+  std::vector<std::filesystem::path> records;
+  for (const std::string &folder : folders) {
+    const auto found = find_records(folder);
+    records.insert(records.end(), found.begin(), found.end());
+  }
+  std::size_t failed = 0;
+  for (const auto &record : records) {
+    const auto faults = faults_of(record, options);
+    if (faults.empty()) continue;
+    ++failed;
+    print_output(fmt::format("FAILED {}\n", printable(record.native())));
+    for (const std::string &fault : faults) print_output(fmt::format("  {}\n", printable(fault)));
+  }
+  print_output(fmt::format("{} passed, {} failed\n", records.size() - failed, failed));
+  return failed == 0 ? ExitStatus::Success : ExitStatus::Failure;
+}
+
+} // namespace typein::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/time.hpp"
+
+namespace typein::cli {
+
+enum class Host { Window, Terminal, Headless };
+
+struct Peek {
+  int address = 0;
+  int length = 0;
+};
+
+// What every command that shows a screen takes. A path is empty if it was not given.
+struct Options {
+  std::optional<std::string> machine;
+  std::optional<Host> host;
+  std::optional<double> speed = 1.0; // None for as fast as it will go.
+  std::optional<MachineTime> seconds;
+  std::optional<std::uint64_t> seed;
+  bool joystick = false;
+  bool write_through = false;
+  std::filesystem::path input;
+  std::filesystem::path record;
+  std::filesystem::path screenshot;
+  std::filesystem::path gif;
+  std::filesystem::path wav;
+  std::filesystem::path disk;
+  std::vector<Peek> peeks;
+  bool json = false;
+};
+
+inline constexpr double min_speed = 0.01;
+inline constexpr double max_speed = 1'000'000; // No machine goes faster, and machine time cannot overflow.
+
+// Each reads an option's value, or throws a UsageError that says what it should have been.
+[[nodiscard]] std::string parse_machine(std::string_view text);
+[[nodiscard]] std::optional<double> parse_speed(std::string_view text);
+[[nodiscard]] MachineTime parse_time_limit(std::string_view text);
+[[nodiscard]] std::uint64_t parse_seed(std::string_view text);
+[[nodiscard]] Peek parse_peek(std::string_view text);
+
+} // namespace typein::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/options.hpp"
+#include "cli/result.hpp"
+#include "cli/source.hpp"
+#include "hosts/session.hpp"
+
+namespace typein::cli {
+
+// The one asked for, or else the best that there is.
+[[nodiscard]] Host choose_host(const Options &options);
+
+// Hands the session to the window or the terminal until the user leaves.
+void show(Host host, hosts::Session &session, const hosts::PlayOptions &options);
+
+// Runs the program and writes the files asked for. Of all that there is to say, it prints only the notices.
+[[nodiscard]] Result play(const Source &source, const Options &options);
+
+// The same, as a command: with the listing's diagnostics before, and the result after.
+[[nodiscard]] ExitStatus play_and_report(const Source &source, Options options);
+
+} // namespace typein::cli

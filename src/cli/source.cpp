@@ -1,0 +1,63 @@
+#include "cli/source.hpp"
+
+#include "cli/exit_status.hpp"
+#include "cli/messages.hpp"
+#include "storage/default_disk.hpp"
+#include "storage/files.hpp"
+#include "storage/text.hpp"
+
+namespace typein::cli {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+listing::Program read_program(const std::string &name, ByteView content, const std::optional<std::string> &machine) {
+  try {
+    return listing::read_program(name, content, machine, storage::decode_text);
+  } catch (const BadFile &fault) {
+    throw storage::FileError(name, fault.what());
+  }
+}
+
+} // namespace
+
+Source read_file_source(const fs::path &file, const std::optional<std::string> &machine) {
+  const Bytes content = storage::read_file(file);
+  return {file, file,
+          fs::is_regular_file(file) ? storage::default_disk_for_file(file) : storage::default_disk_for_content(content),
+          read_program(file, content, machine)};
+}
+
+Source read_standard_input(const std::optional<std::string> &machine) {
+  const std::string name = "<stdin>";
+  const Bytes content = storage::read_stream(stdin, name);
+  return {name, "/dev/stdin", storage::default_disk_for_content(content), read_program(name, content, machine)};
+}
+
+Source read_example(const listing::Example &example, const std::optional<std::string> &machine) {
+  const std::string name(example.name);
+  return {name,
+          {},
+          storage::default_disk_for_built_in("example-" + name),
+          read_program(name, storage::bytes_of(example.text), machine.value_or(std::string(example.machine)))};
+}
+
+Source prompt_of(const std::string &machine) {
+  return {"BASIC", {}, storage::default_disk_for_built_in("basic-" + machine), listing::empty_program(machine), true};
+}
+
+std::string refusal_of(const Source &source) {
+  for (const Diagnostic &diagnostic : source.program.diagnostics)
+    if (diagnostic.severity == Severity::Error) return summary(source.name, diagnostic);
+  return {};
+}
+
+hosts::InputScript read_script(const fs::path &file) {
+  hosts::ParsedScript script = hosts::parse_input_script(storage::decode_text(storage::read_file(file)));
+  print_diagnostics(file.native(), script.errors);
+  if (!script.errors.empty()) throw UsageError(file.string() + " is not an input script");
+  return std::move(script.events);
+}
+
+} // namespace typein::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "hosts/input_script.hpp"
+#include "listing/examples.hpp"
+#include "listing/program.hpp"
+
+// Where a run's program and keys come from. Every function throws if a file cannot be read at all.
+namespace typein::cli {
+
+struct Source {
+  std::string name;           // For messages and titles.
+  std::filesystem::path file; // Empty for what is built in.
+  std::filesystem::path default_disk;
+  listing::Program program;
+  bool is_prompt = false; // There is no program to come to an end.
+};
+
+[[nodiscard]] Source read_file_source(const std::filesystem::path &file, const std::optional<std::string> &machine);
+[[nodiscard]] Source read_standard_input(const std::optional<std::string> &machine);
+[[nodiscard]] Source read_example(const listing::Example &example, const std::optional<std::string> &machine);
+[[nodiscard]] Source prompt_of(const std::string &machine);
+
+// Why a program cannot start: its first error, with file, line and column.
+[[nodiscard]] std::string refusal_of(const Source &source);
+
+// Prints the faults of a bad script before it throws.
+[[nodiscard]] hosts::InputScript read_script(const std::filesystem::path &file);
+
+} // namespace typein::cli
