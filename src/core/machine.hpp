@@ -64,6 +64,9 @@ public:
 
   // Takes effect at now(). A busy program sees a key only if it looks while the key is down.
   virtual void set_key(Key key, KeyState state) = 0;
+  // When the program last looked at the keys or the joystick; now() while it waits for a key. A host keeps a brief
+  // tap down until then.
+  [[nodiscard]] virtual MachineTime keys_last_read() const { return now(); }
 
   // Valid until the next call of the same function.
   [[nodiscard]] virtual const Picture &picture() = 0;
