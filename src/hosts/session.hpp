@@ -54,6 +54,8 @@ public:
   // The same, but returns as soon as a running program stops.
   void advance_until_stop(MachineTime deadline);
   [[nodiscard]] bool time_is_up() const;
+  // Whether the time limit or the script has something still to come.
+  [[nodiscard]] bool has_timetable() const { return options_.time_limit || next_event_ < options_.script.size(); }
   // The machine time at which the program stopped, or else the time so far.
   [[nodiscard]] MachineTime elapsed() const;
 
@@ -71,6 +73,7 @@ public:
 
   // They may hold a listing's text. Those that a host leaves are printed after it returns.
   [[nodiscard]] std::vector<std::string> take_notices();
+  void add_notices(std::vector<std::string> notices);
   // The samples, at sample_rate, of the machine time that has passed since the last call, or of its last half second.
   [[nodiscard]] std::vector<std::int16_t> take_sound();
   void save_screenshot(const std::filesystem::path &file);
@@ -86,7 +89,6 @@ private:
   void switch_on();
   void play_due_keys();
   void capture_frame();
-  void add_notices(std::vector<std::string> notices);
   void gather_sound();
   void write_record();
   void finish_gif();
