@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace typein::hosts {
+
+enum class Command { Help, Pause, Faster, Mute, Restart, Screenshot, Copy, Enlarge, Quit };
+
+struct CommandKey {
+  int function_key;
+  Command command;
+  std::string_view meaning;
+};
+
+// F11 and F12 are left alone, as most terminals and desktops keep them.
+inline constexpr std::array<CommandKey, 9> command_keys{{
+    {1, Command::Help, "Help"},
+    {2, Command::Pause, "Pause"},
+    {3, Command::Faster, "Faster: 2, 4 and 10 times, full speed, back again"},
+    {4, Command::Mute, "Mute"},
+    {5, Command::Restart, "Restart"},
+    {6, Command::Screenshot, "Save a screenshot in the current folder"},
+    {7, Command::Copy, "Copy the screen's text"},
+    {8, Command::Enlarge, "Fill the screen, or stop filling it"},
+    {10, Command::Quit, "Quit"},
+}};
+
+[[nodiscard]] constexpr std::optional<Command> command_on(int function_key) {
+  for (const CommandKey &entry : command_keys)
+    if (entry.function_key == function_key) return entry.command;
+  return std::nullopt;
+}
+
+} // namespace typein::hosts

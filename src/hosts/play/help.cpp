@@ -1,0 +1,76 @@
+#include "hosts/play/help.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/unicode.hpp"
+#include "hosts/play/commands.hpp"
+
+namespace typein::hosts {
+namespace {
+
+struct Entry {
+  std::u32string keys;
+  std::u32string meaning;
+};
+
+void add_entries(std::vector<Entry> &entries, std::span<const KeyHelp> keys) {
+  for (const KeyHelp &key : keys) entries.push_back({from_utf8(key.host_keys), from_utf8(key.meaning)});
+}
+
+// Keys that are too long for their column get a line of their own.
+std::vector<TextLine> table(std::string_view heading, const std::vector<Entry> &entries, int columns) {
+  std::size_t indent = 0;
+  for (const Entry &entry : entries) indent = std::max(indent, entry.keys.size() + 2);
+  indent = std::min(indent, static_cast<std::size_t>(columns / 3));
+
+  std::vector<TextLine> lines{{from_utf8(heading), Emphasis::Strong}};
+  for (const Entry &entry : entries) {
+    std::u32string keys = entry.keys;
+    if (keys.size() >= indent) lines.push_back({std::exchange(keys, {})});
+    for (const std::u32string &part : wrap(entry.meaning, columns - static_cast<int>(indent))) {
+      keys.resize(indent, U' ');
+      lines.push_back({std::exchange(keys, {}) + part});
+    }
+  }
+  return lines;
+}
+
+} // namespace
+
+std::vector<std::u32string> wrap(std::u32string_view text, int width) {
+  const auto room = static_cast<std::size_t>(std::max(width, 1));
+  std::vector<std::u32string> lines;
+  while (text.size() > room) {
+    const std::size_t space = text.rfind(U' ', room);
+    const bool has_space = space != std::u32string_view::npos;
+    lines.emplace_back(text.substr(0, has_space ? space : room));
+    text.remove_prefix(has_space ? space + 1 : room);
+  }
+  lines.emplace_back(text);
+  return lines;
+}
+
+std::vector<std::vector<TextLine>> help_pages(const MachineInfo &machine, std::span<const KeyHelp> host_keys,
+                                              int columns, int rows) {
+  std::vector<Entry> own;
+  add_entries(own, machine.keys);
+  std::vector<Entry> common;
+  common.reserve(command_keys.size() + host_keys.size());
+  for (const CommandKey &key : command_keys)
+    common.push_back({from_utf8('F' + std::to_string(key.function_key)), from_utf8(key.meaning)});
+  add_entries(common, host_keys);
+
+  std::vector<TextLine> lines = table(machine.title, own, columns);
+  const std::vector<TextLine> more = table("Typein", common, columns);
+  const auto room = static_cast<std::size_t>(std::max(rows, 1));
+  // The second table starts a page unless both fit on one.
+  lines.resize(lines.size() + more.size() < room ? lines.size() + 1 : (lines.size() + room - 1) / room * room);
+  lines.insert(lines.end(), more.begin(), more.end());
+
+  std::vector<std::vector<TextLine>> pages((lines.size() + room - 1) / room);
+  for (std::size_t index = 0; index < lines.size(); ++index) pages[index / room].push_back(lines[index]);
+  return pages;
+}
+
+} // namespace typein::hosts

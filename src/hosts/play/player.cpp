@@ -1,0 +1,208 @@
+#include "hosts/play/player.hpp"
+
+#include <cerrno>
+#include <cmath>
+#include <cstring>
+
+#include <fmt/format.h>
+
+#include "core/unicode.hpp"
+#include "storage/files.hpp"
+
+namespace typein::hosts {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array<double, 4> speed_steps{1, 2, 4, 10};
+// Loads the longest tape in a few seconds. Not full speed, as a LOAD that finds nothing waits for ever.
+constexpr double tape_speed = 200;
+// Beyond this factor, up or down, sound is only noise.
+constexpr double widest_audible_speed = 4;
+constexpr std::size_t most_shown_notices = 3;
+
+WallClock::duration reading_time(std::u32string_view text) { return 2s + 60ms * text.size(); }
+
+// Making the file is what claims the name, so two copies of Typein cannot pick the same one.
+std::filesystem::path claim_screenshot_name() {
+  for (int number = 1;; ++number) {
+    std::filesystem::path name = fmt::format("typein-{:03}.png", number);
+    if (storage::File(std::fopen(name.c_str(), "wx"))) return name;
+    if (errno != EEXIST) throw storage::FileError(name, std::strerror(errno));
+  }
+}
+
+} // namespace
+
+Player::Player(Session &session, const PlayOptions &options, HostServices host)
+    : session_(session), options_(options), host_(std::move(host)), typist_(session), pacer_(host_.clock()),
+      reached_(session.machine().now()), speed_(options.speed) {}
+
+// What was shown for a moment is handed back, to be printed where it stays.
+Player::~Player() { session_.add_notices(std::move(kept_)); }
+
+void Player::handle(const KeyInput &input) {
+  if (!is_halted() || input.action == KeyAction::Release) return typist_.handle(input);
+  if (input.action == KeyAction::Repeat || is_shift(input.chord.key)) return;
+  if (help_page_) return help_page_.reset();
+  // The key that ends a pause counts, so that a player can come back already moving.
+  is_paused_ = false;
+  typist_.handle(input);
+}
+
+void Player::paste(std::u32string_view text) {
+  if (text.size() > longest_paste) return tell(fmt::format("Not pasted: the limit is {} characters", longest_paste));
+  typist_.paste(text);
+}
+
+void Player::obey(Command command) {
+  switch (command) {
+  case Command::Help: return turn_help_page();
+  case Command::Pause: is_paused_ = !is_paused_; return;
+  case Command::Faster: return go_faster();
+  case Command::Mute: is_muted_ = !is_muted_; return;
+  case Command::Restart: session_.restart(); return forget_machine();
+  case Command::Screenshot: return save_screenshot();
+  case Command::Copy: return copy_text();
+  case Command::Enlarge: return host_.enlarge();
+  case Command::Quit: has_quit_ = true; return;
+  }
+}
+
+bool Player::open(const std::filesystem::path &file) {
+  if (!session_.open(file)) return false;
+  options_.leave_at_end = false;
+  forget_machine();
+  return true;
+}
+
+void Player::tell(std::string_view notice) {
+  std::u32string text = from_utf8(notice);
+  std::erase_if(shown_, [&](const Notice &shown) { return shown.text == text; });
+  const WallTime expires = host_.clock() + reading_time(text);
+  shown_.push_back({std::move(text), expires});
+  if (shown_.size() > most_shown_notices) shown_.pop_front();
+}
+
+WallTime Player::run_frame() {
+  const WallTime start = host_.clock();
+  pacer_.earn(start, is_halted() ? 0 : current_speed().value_or(0));
+  if (!is_halted()) run_machine(start + frame_time);
+  std::erase_if(shown_, [&](const Notice &notice) { return notice.expires <= start; });
+  gather_notices();
+  return start + frame_time;
+}
+
+bool Player::is_done() const {
+  const bool has_ended = options_.leave_at_end && session_.machine().outcome().status != Status::Running;
+  return has_quit_ || has_ended || session_.time_is_up();
+}
+
+std::vector<std::int16_t> Player::take_sound() {
+  const std::vector<std::int16_t> sound = session_.take_sound();
+  const double speed = current_speed().value_or(HUGE_VAL);
+  if (is_muted_ || speed > widest_audible_speed || speed < 1 / widest_audible_speed) return {};
+  std::vector<std::int16_t> paced(static_cast<std::size_t>(std::lround(static_cast<double>(sound.size()) / speed)));
+  for (std::size_t index = 0; index < paced.size(); ++index) paced[index] = sound[index * sound.size() / paced.size()];
+  return paced;
+}
+
+std::vector<TextLine> Player::help(int columns, int rows) {
+  if (!help_page_) return {};
+  const auto pages = help_pages(session_.machine().info(), host_.keys, columns, rows);
+  help_page_count_ = pages.size();
+  return pages[std::min(*help_page_, pages.size() - 1)];
+}
+
+std::vector<TextLine> Player::status(int columns) const {
+  std::vector<TextLine> lines;
+  const auto add = [&](std::u32string_view text, Emphasis emphasis) {
+    for (std::u32string &line : wrap(text, columns)) lines.push_back({std::move(line), emphasis});
+  };
+  if (help_page_) {
+    add(*help_page_ + 1 < help_page_count_ ? U"F1 for more, any other key to go back" : U"Any key to go back",
+        Emphasis::Strong);
+    return lines;
+  }
+  for (const Notice &notice : shown_) add(notice.text, Emphasis::Strong);
+
+  std::vector<std::string> states;
+  if (is_paused_) states.emplace_back("Paused");
+  if (speed_ != 1) states.push_back(speed_ ? fmt::format("Speed x{:g}", *speed_) : "Full speed");
+  if (is_muted_) states.emplace_back("Muted");
+  if (!states.empty()) add(from_utf8(fmt::to_string(fmt::join(states, ", "))), Emphasis::Strong);
+  if (lines.empty()) add(U"F1 help, F10 quit", Emphasis::Plain);
+  return lines;
+}
+
+// None stands for full speed.
+std::optional<double> Player::current_speed() const {
+  const Activity activity = session_.machine().activity();
+  // Nothing comes of hurrying an editor that only the user can move on.
+  if (!speed_) return activity == Activity::Editing && !session_.has_timetable() ? std::optional(1.0) : std::nullopt;
+  return activity == Activity::Tape ? std::max(*speed_, tape_speed) : *speed_;
+}
+
+void Player::run_machine(WallTime give_up) {
+  const std::optional<double> speed = current_speed();
+  // A change of speed ends the frame, so that time earned on a tape is not spent on the game that it loaded.
+  while (!is_done() && current_speed() == speed) {
+    typist_.act();
+    const MachineTime span = typist_.attention_span();
+    const MachineTime step = !speed || typist_.is_typing() ? span : pacer_.spend(span);
+    reached_ += step;
+    session_.advance_to(reached_);
+    if (step < span || host_.clock() >= give_up) break;
+  }
+  if (current_speed() != speed) pacer_.earn(host_.clock(), 0);
+}
+
+void Player::gather_notices() {
+  for (std::string &notice : session_.take_notices()) {
+    tell(notice);
+    if (std::ranges::count(kept_, notice) == 0) kept_.push_back(std::move(notice));
+    if (kept_.size() > max_notices) kept_.erase(kept_.begin());
+  }
+}
+
+void Player::turn_help_page() {
+  const std::size_t next = help_page_ ? *help_page_ + 1 : 0;
+  help_page_ = next < help_page_count_ ? std::optional(next) : std::nullopt;
+}
+
+void Player::go_faster() {
+  if (!speed_) {
+    speed_ = std::min(options_.speed.value_or(1), 1.0);
+    return;
+  }
+  const auto *const next = std::ranges::upper_bound(speed_steps, *speed_);
+  speed_ = next == speed_steps.end() ? std::nullopt : std::optional(*next);
+}
+
+void Player::forget_machine() {
+  typist_.reset();
+  reached_ = session_.machine().now();
+  is_paused_ = false;
+  help_page_.reset();
+}
+
+void Player::save_screenshot() {
+  std::filesystem::path name;
+  try {
+    name = claim_screenshot_name();
+    session_.save_screenshot(name);
+    session_.add_notices({"saved " + name.string()});
+  } catch (const storage::FileError &error) {
+    std::remove(name.c_str());
+    session_.add_notices({error.what()});
+  }
+}
+
+void Player::copy_text() {
+  std::string text = fmt::to_string(fmt::join(text_rows(session_.machine().text()), "\n"));
+  text.erase(text.find_last_not_of('\n') + 1);
+  host_.copy(text + '\n');
+  tell("Copied the screen's text");
+}
+
+} // namespace typein::hosts
