@@ -1,0 +1,156 @@
+#include "hosts/menu.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/unicode.hpp"
+#include "hardware/font.hpp"
+#include "hosts/play/help.hpp"
+#include "hosts/play/text_screen.hpp"
+
+namespace typein::hosts {
+namespace {
+
+constexpr int columns = 40;
+constexpr int rows = 23; // Leaves a standard terminal a line for notices.
+constexpr int border = 16;
+constexpr int margin = 2;
+constexpr int list_row = 8;
+constexpr int list_rows = 10;
+constexpr int description_row = list_row + list_rows + 1;
+constexpr std::size_t description_rows = 2;
+constexpr std::size_t numbered_items = 9;
+
+constexpr std::array<Tint, 4> stripes{Tint::Red, Tint::Yellow, Tint::Green, Tint::Cyan};
+constexpr std::array<KeyHelp, 4> menu_keys{{
+    {"Up, Down", "Move through the list"},
+    {"Return, Space", "Play"},
+    {"1 to 9", "Play that one"},
+    {"Esc", "Leave"},
+}};
+constexpr MachineInfo menu_info{"menu", "Menu", menu_keys};
+
+// A letter four cells square, with a quarter block for each of its pixels.
+void write_large(TextScreen &screen, int column, int row, char32_t letter, Tint ink) {
+  const Glyph shape = glyph_of(letter);
+  for (std::size_t y = 0; y < shape.size(); y += 2) {
+    std::u32string blocks;
+    for (unsigned x = 0; x < cell_size; x += 2) {
+      const auto pixel = [&](unsigned across, unsigned down) { return shape[y + down] >> (7 - x - across) & 1; };
+      const int quarters = pixel(0, 0) + 2 * pixel(1, 0) + 4 * pixel(0, 1) + 8 * pixel(1, 1);
+      blocks += quarter_blocks[static_cast<std::size_t>(quarters)];
+    }
+    screen.write(column, row++, blocks, ink, Tint::Night);
+  }
+}
+
+void write_centred(TextScreen &screen, int row, std::u32string_view text) {
+  screen.write((columns - static_cast<int>(text.size())) / 2, row, text, Tint::Grey, Tint::Night);
+}
+
+void write_heading(TextScreen &screen) {
+  int column = 8;
+  for (const char32_t letter : std::u32string_view{U"TYPEIN"}) {
+    write_large(screen, column, 1, letter, Tint::White);
+    column += 4;
+  }
+  write_centred(screen, 5, U"1980s BASIC, straight from text");
+  constexpr int stripe_width = (columns - 2 * margin) / static_cast<int>(stripes.size());
+  column = margin;
+  for (const Tint tint : stripes) {
+    screen.write(column, 6, std::u32string(stripe_width, U'▄'), tint, Tint::Night);
+    column += stripe_width;
+  }
+}
+
+class Menu final : public Machine {
+public:
+  Menu(std::vector<MenuItem> items, std::function<void(std::size_t)> choose)
+      : items_(std::move(items)), choose_(std::move(choose)), screen_(draw()) {}
+
+  [[nodiscard]] const MachineInfo &info() const override { return menu_info; }
+  void run_until(MachineTime deadline) override { now_ = std::max(now_, deadline); }
+  [[nodiscard]] MachineTime now() const override { return now_; }
+  [[nodiscard]] const Outcome &outcome() const override { return outcome_; }
+  [[nodiscard]] Activity activity() const override { return Activity::Editing; }
+
+  void set_key(Key key, KeyState state) override {
+    if (state == KeyState::Up || outcome_.status != Status::Running) return;
+    const std::size_t digit = static_cast<char32_t>(key) - U'1';
+    if (digit < std::min(items_.size(), numbered_items)) return pick(digit);
+    switch (key) {
+    case Key::Up:
+    case Key::JoyUp: return move_by(items_.size() - 1);
+    case Key::Down:
+    case Key::JoyDown: return move_by(1);
+    case Key::Return:
+    case Key::Space:
+    case Key::JoyFire: return pick(current_);
+    case Key::Break: return end();
+    default: return;
+    }
+  }
+
+  [[nodiscard]] const Picture &picture() override { return screen_.picture(); }
+  [[nodiscard]] const TextGrid &text() override { return screen_.grid(); }
+  void render_sound(std::int64_t /*first*/, std::span<std::int16_t> samples) override { std::ranges::fill(samples, 0); }
+  [[nodiscard]] Byte peek(std::uint16_t /*address*/) override { return 0; }
+  [[nodiscard]] std::vector<std::string> take_notices() override { return {}; }
+  void close() override {}
+
+private:
+  void move_by(std::size_t steps) {
+    current_ = (current_ + steps) % items_.size();
+    screen_ = draw();
+  }
+
+  void pick(std::size_t index) {
+    choose_(index);
+    end();
+  }
+
+  void end() { outcome_ = {Status::Ended, {}, now_}; }
+
+  [[nodiscard]] TextScreen draw() const {
+    TextScreen screen(columns, rows, border, Tint::Night);
+    write_heading(screen);
+    const int spacing = std::ssize(items_) * 2 <= list_rows ? 2 : 1;
+    const std::size_t first = current_ / list_rows * list_rows;
+    for (std::size_t index = first; index < std::min(items_.size(), first + list_rows); ++index)
+      write_item(screen, list_row + static_cast<int>(index - first) * spacing, index);
+
+    const auto description = wrap(from_utf8(items_[current_].description), columns - 2 * margin);
+    for (std::size_t line = 0; line < std::min(description.size(), description_rows); ++line)
+      screen.write(margin, description_row + static_cast<int>(line), description[line], Tint::White, Tint::Night);
+    write_centred(screen, rows - 1, U"Arrows choose, Return plays");
+    return screen;
+  }
+
+  void write_item(TextScreen &screen, int row, std::size_t index) const {
+    const bool is_current = index == current_;
+    const Tint paper = is_current ? Tint::Yellow : Tint::Night;
+    const auto write = [&](int column, std::u32string_view text, Tint ink) {
+      screen.write(column, row, text, is_current ? Tint::Night : ink, paper);
+    };
+    const std::u32string machine = from_utf8(' ' + items_[index].machine + ' ');
+    write(margin, std::u32string(columns - 2 * margin, U' '), Tint::White);
+    if (index < numbered_items) write(margin + 1, from_utf8(std::to_string(index + 1)), Tint::Yellow);
+    write(margin + 4, from_utf8(items_[index].title), Tint::White);
+    write(std::max(margin, columns - margin - static_cast<int>(machine.size())), machine, Tint::Cyan);
+  }
+
+  std::vector<MenuItem> items_;
+  std::function<void(std::size_t)> choose_;
+  std::size_t current_ = 0;
+  TextScreen screen_;
+  MachineTime now_{};
+  Outcome outcome_;
+};
+
+} // namespace
+
+std::unique_ptr<Machine> make_menu(std::vector<MenuItem> items, std::function<void(std::size_t)> choose) {
+  return std::make_unique<Menu>(std::move(items), std::move(choose));
+}
+
+} // namespace typein::hosts
