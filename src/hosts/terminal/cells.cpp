@@ -1,0 +1,153 @@
+#include "hosts/terminal/cells.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <optional>
+#include <utility>
+
+#include "hosts/play/text_screen.hpp"
+
+namespace typein::hosts {
+namespace {
+
+constexpr char32_t shade = U'▒';
+constexpr char32_t inverse_shade = U'\U0001FB90';
+constexpr std::size_t all_quarters = 15;
+// From this many rows to a cell, block characters show every pixel, so letters can have their own shapes.
+constexpr int rows_for_every_pixel = cell_size / 2;
+
+enum class Fill { Paper, Grey, Ink };
+
+// Few fonts have these, so they are drawn as half blocks in a mixed colour.
+struct HalfGrey {
+  char32_t glyph;
+  Fill top;
+  Fill bottom;
+};
+constexpr std::array<HalfGrey, 4> half_greys{{
+    {U'\U0001FB8E', Fill::Grey, Fill::Paper},
+    {U'\U0001FB8F', Fill::Paper, Fill::Grey},
+    {U'\U0001FB91', Fill::Ink, Fill::Grey},
+    {U'\U0001FB92', Fill::Grey, Fill::Ink},
+}};
+
+Rgb colour_of(Fill fill, Rgb ink, Rgb paper) {
+  if (fill != Fill::Grey) return fill == Fill::Ink ? ink : paper;
+  return {std::midpoint(ink.red, paper.red), std::midpoint(ink.green, paper.green),
+          std::midpoint(ink.blue, paper.blue)};
+}
+
+Mark half_grey_mark(const HalfGrey &grey, int row, int rows, Rgb ink, Rgb paper) {
+  const Fill top = 2 * row < rows ? grey.top : grey.bottom;
+  const Fill bottom = 2 * row + 1 < rows ? grey.top : grey.bottom;
+  if (top == bottom) return {U' ', ink, colour_of(top, ink, paper)};
+  const bool is_top_grey = top == Fill::Grey;
+  return {is_top_grey ? U'▀' : U'▄', colour_of(Fill::Grey, ink, paper),
+          colour_of(is_top_grey ? bottom : top, ink, paper)};
+}
+
+// The pixels under one quarter of a terminal character.
+class Patch {
+public:
+  Patch(const Picture &picture, Box box) {
+    for (int y = box.top; y < box.bottom(); ++y)
+      for (int x = box.left; x < box.right(); ++x) pixels_[size_++] = picture.pixels[flat_index(x, y, picture.width)];
+  }
+  [[nodiscard]] ByteView pixels() const { return ByteView(pixels_).first(size_); }
+  [[nodiscard]] std::ptrdiff_t count(Byte colour) const { return std::ranges::count(pixels(), colour); }
+
+private:
+  std::array<Byte, cell_size * cell_size / 4> pixels_{};
+  std::size_t size_ = 0;
+};
+
+using Patches = std::array<Patch, 4>;
+
+std::ptrdiff_t count(const Patches &patches, Byte colour) {
+  return patches[0].count(colour) + patches[1].count(colour) + patches[2].count(colour) + patches[3].count(colour);
+}
+
+std::optional<Byte> commonest(const Patches &patches, std::optional<Byte> except) {
+  std::optional<Byte> best;
+  std::optional<Byte> last;
+  std::ptrdiff_t most = 0;
+  for (const Patch &patch : patches)
+    for (const Byte colour : patch.pixels()) {
+      if (colour == except || colour == best || std::exchange(last, colour) == colour) continue;
+      if (const std::ptrdiff_t total = count(patches, colour); total > most) {
+        most = total;
+        best = colour;
+      }
+    }
+  return best;
+}
+
+} // namespace
+
+Mark ZoomedScreen::at(int x, int y) const {
+  if (!grid_.visible) return {U' ', border(), border()};
+  const Cell &cell = grid_.cells[flat_index(x / zoom_.width, y / zoom_.height, grid_.columns)];
+  const Rgb ink = picture_.palette[cell.ink];
+  const Rgb paper = picture_.palette[cell.paper];
+  const int row = y % zoom_.height;
+
+  if (cell.glyph == U' ') return {U' ', ink, paper};
+  if (cell.glyph == shade || cell.glyph == inverse_shade) return {shade, ink, paper};
+  if (const auto *grey = std::ranges::find(half_greys, cell.glyph, &HalfGrey::glyph); grey != half_greys.end())
+    return half_grey_mark(*grey, row, zoom_.height, ink, paper);
+  if (cell.glyph == unknown_glyph || quarter_blocks.find(cell.glyph) != std::u32string_view::npos ||
+      zoom_.height >= rows_for_every_pixel)
+    return from_pixels(x, y);
+
+  const bool is_middle = x % zoom_.width == (zoom_.width - 1) / 2 && row == (zoom_.height - 1) / 2;
+  if (!is_middle || ink == paper) return {U' ', ink, paper};
+  // A user graphic that has not been defined looks like its letter.
+  return {cell.glyph >= U'Ⓐ' && cell.glyph <= U'Ⓩ' ? cell.glyph - U'Ⓐ' + U'A' : cell.glyph, ink, paper};
+}
+
+// A character has two colours and four quarters. The rarer colour goes to each quarter that has at least its share
+// of it. A vote among the pixels would lose thin lines and stars, and taking any pixel at all would blot out shapes.
+Mark ZoomedScreen::from_pixels(int x, int y) const {
+  const auto patch = [&](int across, int down) {
+    const auto edge = [](int half, int zoom) { return half * cell_size / (2 * zoom); };
+    const int left = edge(2 * x + across, zoom_.width);
+    const int top = edge(2 * y + down, zoom_.height);
+    return Patch(picture_,
+                 {grid_.left + left, grid_.top + top, std::max(edge(2 * x + across + 1, zoom_.width) - left, 1),
+                  std::max(edge(2 * y + down + 1, zoom_.height) - top, 1)});
+  };
+  const Patches patches{patch(0, 0), patch(1, 0), patch(0, 1), patch(1, 1)};
+  const Byte paper = commonest(patches, std::nullopt).value_or(0);
+  const Byte ink = commonest(patches, paper).value_or(paper);
+  Mark mark{U' ', picture_.palette[ink], picture_.palette[paper]};
+  if (ink == paper) return mark;
+
+  const std::ptrdiff_t total = count(patches, ink);
+  std::size_t quarters = 0;
+  for (std::size_t index = 0; index < patches.size(); ++index)
+    if (patches[index].count(ink) * std::ssize(patches) >= total) quarters |= std::size_t{1} << index;
+  if (quarters == all_quarters) return {shade, mark.ink, mark.paper};
+
+  // Keeps the cell's own paper behind, which matters to a terminal that shows few colours or none.
+  if (ink == grid_.cells[flat_index(x / zoom_.width, y / zoom_.height, grid_.columns)].paper) {
+    std::swap(mark.ink, mark.paper);
+    quarters ^= all_quarters;
+  }
+  mark.glyph = quarter_blocks[quarters];
+  return mark;
+}
+
+char32_t ascii_stand_in(char32_t glyph) {
+  constexpr std::u32string_view for_blocks = U" `'\".[/F.\\]7_LJ#";
+  if (const std::size_t at = quarter_blocks.find(glyph); at != std::u32string_view::npos) return for_blocks[at];
+  switch (glyph) {
+  case shade: return U':';
+  case U'£': return U'#';
+  case U'©': return U'c';
+  case U'↑': return U'^';
+  default: return glyph >= U' ' && glyph <= U'~' ? glyph : U'?';
+  }
+}
+
+} // namespace typein::hosts

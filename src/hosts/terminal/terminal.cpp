@@ -1,0 +1,112 @@
+#include "hosts/terminal/terminal.hpp"
+
+#include <algorithm>
+
+#include <unistd.h>
+
+#include "hosts/play/player.hpp"
+#include "hosts/terminal/console.hpp"
+#include "hosts/terminal/held_keys.hpp"
+#include "hosts/terminal/input_parser.hpp"
+
+namespace typein::hosts {
+namespace {
+
+// The rest of an escape sequence follows within this, even over a network.
+constexpr std::chrono::milliseconds escape_timeout{40};
+
+constexpr std::array<KeyHelp, 5> terminal_keys{{
+    {"Alt+letter", "The letter with the second shift key"},
+    {"Arrows, Space", "Also the joystick, if one is plugged in"},
+    {"Ctrl+C", "Quit"},
+    {"Ctrl+Z", "Suspend"},
+    {"Ctrl+L", "Draw everything again"},
+}};
+
+class TerminalHost {
+public:
+  TerminalHost(Session &session, const PlayOptions &options)
+      : session_(session),
+        player_(session, options, {terminal_keys, Console::copy, [this] { is_large_ = !is_large_.value_or(false); }}) {}
+
+  void run() {
+    while (!player_.is_done() && !QuitSignals::arrived()) {
+      const WallTime next_frame = player_.run_frame();
+      draw();
+      read_until(next_frame);
+    }
+  }
+
+  void operator()(const Keystroke &keystroke) {
+    for (const KeyInput &input : held_keys_.strike(keystroke.chord, last_input_)) player_.handle(input);
+  }
+  void operator()(const KeyInput &input) { player_.handle(input); }
+  void operator()(Command command) { player_.obey(command); }
+  void operator()(const Paste &paste) { player_.paste(paste.text); }
+  void operator()(TerminalRequest request) {
+    player_.release_keys();
+    if (request == TerminalRequest::Redraw) console_.redraw();
+    // As the terminal driver would, had the kitty protocol not taken these keys from it.
+    if (request == TerminalRequest::Interrupt) std::raise(SIGINT);
+    if (request == TerminalRequest::Suspend) kill(0, SIGTSTP);
+  }
+
+private:
+  void read_until(WallTime deadline) {
+    do {
+      const std::optional<std::string> bytes = console_.read(deadline);
+      if (!bytes) return player_.obey(Command::Quit);
+      const WallTime now = WallClock::now();
+      if (!bytes->empty()) last_input_ = now;
+      const bool is_silent = now >= last_input_ + escape_timeout;
+      for (const TerminalInput &input : is_silent ? parser_.feed_silence() : parser_.feed(*bytes))
+        std::visit(*this, input);
+      if (const auto release = held_keys_.expire(now)) player_.handle(*release);
+    } while (WallClock::now() < deadline);
+  }
+
+  void draw() {
+    const Size size = console_.refresh_state();
+    Page page(size);
+    const Box text_box{0, 0, size.width, size.height - 1};
+    if (const std::vector<TextLine> help = player_.help(text_box.width, text_box.height); !help.empty()) {
+      page.write(text_box, help);
+      page.write({0, text_box.bottom(), size.width, 1}, player_.status(size.width));
+    } else {
+      draw_machine(page);
+    }
+    console_.show(page);
+  }
+
+  void draw_machine(Page &page) {
+    const TextGrid &grid = session_.machine().text();
+    const bool has_pixels = std::ranges::count(grid.cells, unknown_glyph, &Cell::glyph) > 0;
+    if (!is_large_ && has_pixels && grid.visible) is_large_ = true;
+    const Layout layout = lay_out(page.size, grid, is_large_.value_or(false));
+    const Size needed{grid.columns, grid.rows - 1}; // A screen nearly always has a blank row to spare.
+    if (page.size != last_size_ && (page.size.width < needed.width || page.size.height < needed.height))
+      player_.tell("Needs " + std::to_string(grid.columns) + "x" + std::to_string(grid.rows) + " to show it all");
+    last_size_ = page.size;
+
+    draw_screen(page, layout, grid, session_.machine().picture());
+    draw_status(page, layout, player_.status(layout.status.width > 0 ? layout.status.width : page.size.width));
+  }
+
+  Session &session_;
+  QuitSignals quit_signals_;
+  Console console_;
+  Player player_;
+  InputParser parser_;
+  HeldKeys held_keys_;
+  WallTime last_input_;
+  Size last_size_;
+  std::optional<bool> is_large_; // Undecided until the user chooses or the program draws in pixels.
+};
+
+} // namespace
+
+bool terminal_available() { return Console::is_available(); }
+
+void run_in_terminal(Session &session, const PlayOptions &options) { TerminalHost(session, options).run(); }
+
+} // namespace typein::hosts
