@@ -1,0 +1,107 @@
+#include "hosts/window/display.hpp"
+
+#include <algorithm>
+
+#include "core/unicode.hpp"
+
+namespace typein::hosts {
+namespace {
+
+constexpr int text_margin = 3;
+constexpr int one_line_bar = cell_size + 2 * text_margin;
+// Text is as large as leaves this room, which holds the help on one page.
+constexpr Size text_room{480, 340};
+
+int text_scale(Size window) {
+  return std::max(std::min(window.width / text_room.width, window.height / text_room.height), 1);
+}
+
+SDL_Rect rectangle_of(const Box &box) { return {box.left, box.top, box.width, box.height}; }
+
+// As many times the picture as fits easily on the desktop, however fine its pixels are.
+Size opening_size(const Picture &picture) {
+  SDL_Rect desktop{};
+  SDL_GetDisplayUsableBounds(0, &desktop);
+  const int scale = std::max(std::min(desktop.w / picture.width, desktop.h * 4 / 5 / picture.height), 1);
+  const Size size{picture.width * scale, picture.height * scale};
+  return {size.width, size.height + one_line_bar * text_scale(size)};
+}
+
+} // namespace
+
+Display::Display(const Picture &picture) {
+  if (!video_.is_running()) throw_sdl_error();
+  // Otherwise SDL puts OpenGL behind the window's pixels. Drivers other than X11 have no other way.
+  if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  const Size size = opening_size(picture);
+  window_.reset(SDL_CreateWindow("Typein", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  if (!window_) throw_sdl_error();
+  SDL_SetWindowMinimumSize(window_.get(), picture.width, picture.height + one_line_bar);
+}
+
+void Display::set_title(std::string_view program, std::string_view machine) {
+  std::u32string title = from_utf8(machine) + U" - Typein";
+  if (!program.empty()) title.insert(0, from_utf8(program) + U" - ");
+  std::erase_if(title, [](char32_t character) { return character < U' '; });
+  SDL_SetWindowTitle(window_.get(), to_utf8(title).c_str());
+}
+
+void Display::toggle_full_screen() {
+  const bool was_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+  SDL_SetWindowFullscreen(window_.get(), was_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+  SDL_ShowCursor(was_full ? SDL_ENABLE : SDL_DISABLE);
+  forget();
+}
+
+void Display::forget() {
+  main_view_.forget();
+  bar_view_.forget();
+}
+
+void Display::draw(Player &player, Machine &machine) {
+  SDL_Surface *const surface = SDL_GetWindowSurface(window_.get());
+  if (surface == nullptr) throw_sdl_error();
+  const Size window{surface->w, surface->h};
+  const int scale = text_scale(window);
+  const auto cells_in = [&](int pixels) { return std::max((pixels / scale - 2 * text_margin) / cell_size, 1); };
+  const Box main_area{0, 0, window.width, std::max(window.height - one_line_bar * scale, 1)};
+  const Size room{cells_in(window.width), cells_in(main_area.height)};
+
+  std::vector<TextLine> help = player.help(room.width - 2 * help_.indent, room.height - help_.indent);
+  std::vector<TextLine> status = player.status(room.width);
+  status.resize(std::min<std::size_t>(status.size(), static_cast<std::size_t>(room.height / 2 + 1)));
+  const Size bar_room{room.width, static_cast<int>(status.size())};
+  // A long notice grows upwards over the border, rather than make the picture jump.
+  const int bar_top = main_area.height - (bar_room.height - 1) * cell_size * scale;
+  if (bar_room != bar_.room) forget();
+
+  const bool shows_help = !help.empty();
+  const Picture &picture = shows_help ? help_.draw(std::move(help), room) : machine.picture();
+  const Placement main{main_area, shows_help ? scale : best_scale({main_area.width, main_area.height}, machine.text())};
+  const View::Fill fill = [&](const Box &box, Rgb colour) {
+    const SDL_Rect rectangle = rectangle_of(box);
+    SDL_FillRect(surface, &rectangle, SDL_MapRGB(surface->format, colour.red, colour.green, colour.blue));
+  };
+  const Box main_band = main_view_.paint(picture, main, fill);
+  if (main_band.bottom() > bar_top) bar_view_.forget();
+  const Placement bar{{0, bar_top, window.width, window.height - bar_top}, scale};
+  const Box bar_band = bar_view_.paint(bar_.draw(std::move(status), bar_room), bar, fill);
+
+  const std::array bands{rectangle_of(main_band), rectangle_of(bar_band)};
+  if (main_band.height > 0 || bar_band.height > 0) SDL_UpdateWindowSurfaceRects(window_.get(), bands.data(), 2);
+}
+
+const Picture &Display::Panel::draw(std::vector<TextLine> new_lines, Size new_room) {
+  if (new_lines == lines && new_room == room) return picture;
+  lines = std::move(new_lines);
+  room = new_room;
+  TextScreen screen(room.width, room.height, text_margin, paper);
+  int row = indent;
+  for (const TextLine &line : lines)
+    screen.write(indent, row++, line.text, line.emphasis == Emphasis::Strong ? Tint::Yellow : ink, paper);
+  picture = screen.picture();
+  return picture;
+}
+
+} // namespace typein::hosts

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+
+#include "core/screen.hpp"
+#include "hosts/play/geometry.hpp"
+
+namespace typein::hosts {
+
+// Where a picture goes in a window: in the middle of the area, with its outermost pixels stretched to the edges.
+struct Placement {
+  Box area;
+  int scale = 1; // A whole number, so that every pixel is the same size and sharp.
+  bool operator==(const Placement &) const = default;
+};
+
+// The largest scale at which the screen fits the area, giving up most of the border if that gains a step.
+[[nodiscard]] int best_scale(Size area, const TextGrid &grid);
+
+// A part of a window that shows a picture. It remembers what is there, and paints only what changes.
+class View {
+public:
+  using Fill = std::function<void(const Box &, Rgb)>;
+
+  // Returns the band of the area that was painted, which has no height if nothing was.
+  Box paint(const Picture &picture, const Placement &placement, const Fill &fill);
+  void forget() { shown_ = {}; }
+
+private:
+  Picture shown_;
+  Placement placement_;
+};
+
+} // namespace typein::hosts

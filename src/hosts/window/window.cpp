@@ -1,0 +1,136 @@
+#include "hosts/window/window.hpp"
+
+#include <thread>
+
+#include "core/unicode.hpp"
+#include "hosts/play/signals.hpp"
+#include "hosts/window/display.hpp"
+#include "hosts/window/game_pads.hpp"
+#include "hosts/window/key_reader.hpp"
+#include "hosts/window/speaker.hpp"
+
+namespace typein::hosts {
+namespace {
+
+constexpr std::array<KeyHelp, 5> window_keys{{
+    {"F11, Alt+Return", "Full screen"},
+    {"Ctrl+V", "Paste; so does Shift+Insert"},
+    {"Ctrl, Alt", "The second shift key"},
+    {"Arrows, Space", "Also the joystick, if one is plugged in"},
+    {"Drop a file", "Run it"},
+}};
+
+// SDL from start to finish.
+struct Sdl {
+  Sdl() {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // Left to itself, SDL would settle for a window that nobody can see, or take over a text console.
+    // The environment can still choose another driver.
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
+    // Its defaults are meant for games that fill the screen for hours.
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  }
+  ~Sdl() { SDL_Quit(); }
+  Sdl(const Sdl &) = delete;
+  Sdl &operator=(const Sdl &) = delete;
+};
+
+std::optional<Command> command_of(const SDL_Keysym &key) {
+  if (key.sym == SDLK_F11 || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT)) return Command::Enlarge;
+  if (key.sym == SDLK_PAUSE) return Command::Pause;
+  return key.sym >= SDLK_F1 && key.sym <= SDLK_F10 ? command_on(key.sym - SDLK_F1 + 1) : std::nullopt;
+}
+
+bool asks_to_paste(const SDL_Keysym &key) {
+  return (key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI)) || (key.sym == SDLK_INSERT && key.mod & KMOD_SHIFT);
+}
+
+class WindowHost {
+public:
+  WindowHost(Session &session, const PlayOptions &options)
+      : session_(session), display_(session.machine().picture()),
+        player_(session, options,
+                {window_keys, [](const std::string &text) { SDL_SetClipboardText(text.c_str()); },
+                 [this] { display_.toggle_full_screen(); }}) {
+    display_.set_title(options.title, session.machine().info().title);
+    plug_in_pads();
+  }
+
+  void run() {
+    while (!player_.is_done() && !QuitSignals::arrived()) {
+      for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+      for (const KeyInput &input : pads_.read()) player_.handle(input);
+      const WallTime next_frame = player_.run_frame();
+      speaker_.play(player_.take_sound());
+      display_.draw(player_, session_.machine());
+      std::this_thread::sleep_until(next_frame);
+    }
+  }
+
+private:
+  void handle(const SDL_Event &event) {
+    switch (event.type) {
+    case SDL_QUIT: return player_.obey(Command::Quit);
+    case SDL_WINDOWEVENT: return handle(event.window);
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return handle(event.key);
+    case SDL_TEXTINPUT:
+      for (const KeyInput &input : keys_.read(event.text)) player_.handle(input);
+      return;
+    case SDL_DROPFILE: return open(SdlText(event.drop.file).get());
+    case SDL_DROPTEXT: return player_.paste(from_utf8(SdlText(event.drop.file).get()) + U'\n');
+    case SDL_CONTROLLERDEVICEADDED:
+    case SDL_CONTROLLERDEVICEREMOVED: pads_.rescan(); return plug_in_pads();
+    default: return;
+    }
+  }
+
+  void handle(const SDL_WindowEvent &event) {
+    if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) player_.release_keys();
+    if (event.event == SDL_WINDOWEVENT_EXPOSED || event.event == SDL_WINDOWEVENT_SIZE_CHANGED) display_.forget();
+  }
+
+  void handle(const SDL_KeyboardEvent &event) {
+    const std::optional<KeyInput> input = keys_.read(event);
+    const std::optional<Command> command = command_of(event.keysym);
+    if (event.state == SDL_RELEASED || !(command || asks_to_paste(event.keysym))) {
+      if (input) player_.handle(*input);
+      return;
+    }
+    if (event.repeat != 0) return;
+    if (command) return player_.obey(*command);
+    player_.release_keys(); // The shortcut's own Ctrl or Shift would change every character.
+    player_.paste(from_utf8(SdlText(SDL_GetClipboardText()).get()));
+  }
+
+  void open(const std::filesystem::path &file) {
+    if (player_.open(file)) display_.set_title(file.filename().string(), session_.machine().info().title);
+  }
+
+  void plug_in_pads() {
+    if (!pads_.empty()) session_.plug_in_joystick();
+  }
+
+  Session &session_;
+  QuitSignals quit_signals_;
+  Sdl sdl_;
+  Display display_;
+  GamePads pads_;
+  Speaker speaker_;
+  KeyReader keys_;
+  Player player_;
+};
+
+} // namespace
+
+bool window_available() {
+  const bool is_named = SDL_getenv("DISPLAY") || SDL_getenv("WAYLAND_DISPLAY") || SDL_getenv("SDL_VIDEODRIVER");
+  if (!is_named) return false;
+  const Sdl sdl;
+  return SdlSubsystem(SDL_INIT_VIDEO).is_running();
+}
+
+void run_in_window(Session &session, const PlayOptions &options) { WindowHost(session, options).run(); }
+
+} // namespace typein::hosts
