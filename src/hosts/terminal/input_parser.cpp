@@ -185,8 +185,8 @@ void InputParser::read_sequence(char32_t character) {
 void InputParser::read_pasted(char32_t character) {
   pasted_ += character;
   if (pasted_.ends_with(paste_end)) {
-    pasted_.resize(pasted_.size() - paste_end.size());
-    inputs_.emplace_back(Paste{std::exchange(pasted_, {})});
+    inputs_.emplace_back(Paste{pasted_.substr(0, pasted_.size() - paste_end.size())});
+    pasted_.clear();
     return;
   }
   // Of a paste that will be refused, keep only enough to show that it is too long and to find its end.
