@@ -111,10 +111,12 @@ bool Typist::is_finished(std::size_t index) const {
   if (!stroke.is_let_go || now() < stroke.pressed + shortest_hold) return false;
   const auto clashes = [&](const Stroke &other) { return clash(stroke.chord.key, other.chord.key); };
   if (std::ranges::any_of(std::span(down_).subspan(index + 1), clashes)) return true;
+  const Stroke *const next = waiting_.empty() ? nullptr : &waiting_.front();
+  if (next && next->source == Source::Repeat && next->id == stroke.id) return false;
   if (!stroke.seen) return now() >= stroke.arrived + patience;
   // Quick taps must not pile up in front of a program that is looking all the time.
   const bool is_watched = memory_.last_look >= memory_.round_began + round_time;
-  if (is_watched && stroke.source != Source::Paste && !waiting_.empty() && clashes(waiting_.front())) return true;
+  if (is_watched && stroke.source != Source::Paste && next && clashes(*next)) return true;
   return now() >= *stroke.seen + round_time;
 }
 
