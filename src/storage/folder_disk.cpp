@@ -84,7 +84,7 @@ void FolderDisk::write(const std::string &name, ByteView content) {
 bool FolderDisk::create(const std::string &name, ByteView content) {
   const fs::path path = path_of(name);
   std::error_code error;
-  if (!folder_.empty() && fs::exists(fs::symlink_status(path, error))) return false;
+  if (!folder_.empty() && is_possible(name) && fs::exists(fs::symlink_status(path, error))) return false;
   const Quota left = make_room(name, std::nullopt, std::ssize(content));
   // Another Typein may be after the same name, so it is claimed in one step and filled in the next.
   if (!File(std::fopen(path.c_str(), "wbx"))) {
