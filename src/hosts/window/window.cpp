@@ -1,5 +1,6 @@
 #include "hosts/window/window.hpp"
 
+#include <cstdlib>
 #include <thread>
 
 #include "core/unicode.hpp"
@@ -125,7 +126,7 @@ private:
 } // namespace
 
 bool window_available() {
-  const bool is_named = SDL_getenv("DISPLAY") || SDL_getenv("WAYLAND_DISPLAY") || SDL_getenv("SDL_VIDEODRIVER");
+  const bool is_named = std::getenv("DISPLAY") || std::getenv("WAYLAND_DISPLAY") || std::getenv("SDL_VIDEODRIVER");
   if (!is_named) return false;
   const Sdl sdl;
   return SdlSubsystem(SDL_INIT_VIDEO).is_running();
