@@ -30,11 +30,9 @@ Glyph shape_of(char32_t character) {
 
 } // namespace
 
-TextScreen::TextScreen(int columns, int rows, int border, Tint paper)
-    : grid_{columns, rows, border, border, true, {}}, picture_{columns * cell_size + 2 * border,
-                                                               rows * cell_size + 2 * border,
-                                                               {},
-                                                               tints} {
+TextScreen::TextScreen(int columns, int rows, int border, Tint paper, int leading)
+    : row_pitch_(cell_size + leading), grid_{columns, rows, border, border, true, {}} {
+  picture_ = {columns * cell_size + 2 * border, rows * row_pitch_ - leading + 2 * border, {}, tints};
   const auto colour = static_cast<Byte>(paper);
   grid_.cells.assign(flat_index(0, rows, columns), {U' ', colour, colour});
   picture_.pixels.assign(flat_index(0, picture_.height, picture_.width), colour);
@@ -47,7 +45,7 @@ void TextScreen::write(int column, int row, std::u32string_view text, Tint ink, 
     const bool is_known = character == U' ' || shape_of(character) != Glyph{};
     const Cell cell{is_known ? character : U'?', static_cast<Byte>(ink), static_cast<Byte>(paper)};
     grid_.cells[flat_index(column, row, grid_.columns)] = cell;
-    int y = grid_.top + row * cell_size;
+    int y = grid_.top + row * row_pitch_;
     for (const Byte bits : shape_of(cell.glyph)) {
       const std::size_t first = flat_index(grid_.left + column * cell_size, y++, picture_.width);
       for (unsigned x = 0; x < cell_size; ++x) picture_.pixels[first + x] = bits & 0x80U >> x ? cell.ink : cell.paper;

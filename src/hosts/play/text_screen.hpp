@@ -15,8 +15,8 @@ enum class Tint : Byte { Night, Slate, Grey, White, Red, Yellow, Green, Cyan };
 // A screen of Typein's own, such as the menu or the help, in the same form as a machine's.
 class TextScreen {
 public:
-  // The border is in pixels.
-  TextScreen(int columns, int rows, int border, Tint paper);
+  // The border and the leading between rows are in pixels. With leading, the grid no longer maps onto the picture.
+  TextScreen(int columns, int rows, int border, Tint paper, int leading = 0);
 
   // Whatever falls outside the screen is left off, and a character that the font lacks shows as '?'.
   void write(int column, int row, std::u32string_view text, Tint ink, Tint paper);
@@ -25,6 +25,7 @@ public:
   [[nodiscard]] const Picture &picture() const { return picture_; }
 
 private:
+  int row_pitch_;
   TextGrid grid_;
   Picture picture_;
 };

@@ -8,9 +8,11 @@ namespace typein::hosts {
 namespace {
 
 constexpr int text_margin = 3;
+constexpr int leading = 3;
+constexpr int row_pitch = cell_size + leading;
 constexpr int one_line_bar = cell_size + 2 * text_margin;
-// Text is as large as leaves this room, which holds the help on one page.
-constexpr Size text_room{480, 340};
+// Text is as large as leaves this room, in which the help is still easy to read.
+constexpr Size text_room{420, 300};
 
 int text_scale(Size window) {
   return std::max(std::min(window.width / text_room.width, window.height / text_room.height), 1);
@@ -64,16 +66,16 @@ void Display::draw(Player &player, Machine &machine) {
   if (surface == nullptr) throw_sdl_error();
   const Size window{surface->w, surface->h};
   const int scale = text_scale(window);
-  const auto cells_in = [&](int pixels) { return std::max((pixels / scale - 2 * text_margin) / cell_size, 1); };
+  const auto fit = [&](int pixels, int pitch) { return std::max((pixels / scale - 2 * text_margin) / pitch, 1); };
   const Box main_area{0, 0, window.width, std::max(window.height - one_line_bar * scale, 1)};
-  const Size room{cells_in(window.width), cells_in(main_area.height)};
+  const Size room{fit(window.width, cell_size), fit(main_area.height, row_pitch)};
 
   std::vector<TextLine> help = player.help(room.width - 2 * help_.indent, room.height - help_.indent);
   std::vector<TextLine> status = player.status(room.width);
   status.resize(std::min<std::size_t>(status.size(), static_cast<std::size_t>(room.height / 2 + 1)));
   const Size bar_room{room.width, static_cast<int>(status.size())};
   // A long notice grows upwards over the border, rather than make the picture jump.
-  const int bar_top = main_area.height - (bar_room.height - 1) * cell_size * scale;
+  const int bar_top = main_area.height - (bar_room.height - 1) * row_pitch * scale;
   if (bar_room != bar_.room) forget();
 
   const bool shows_help = !help.empty();
@@ -96,7 +98,7 @@ const Picture &Display::Panel::draw(std::vector<TextLine> new_lines, Size new_ro
   if (new_lines == lines && new_room == room) return picture;
   lines = std::move(new_lines);
   room = new_room;
-  TextScreen screen(room.width, room.height, text_margin, paper);
+  TextScreen screen(room.width, room.height, text_margin, paper, leading);
   int row = indent;
   for (const TextLine &line : lines)
     screen.write(indent, row++, line.text, line.emphasis == Emphasis::Strong ? Tint::Yellow : ink, paper);
