@@ -84,7 +84,7 @@ void Session::restart() {
 }
 
 void Session::plug_in_joystick() {
-  if (!std::exchange(options_.joystick, true)) restart();
+  if (!std::exchange(options_.joystick, true)) press(Key::JoyFire, KeyState::Up);
 }
 
 bool Session::open(const std::filesystem::path &file) {

@@ -64,7 +64,7 @@ public:
   // Starts the program again on a fresh machine. Machine time, the script and the record start again with it;
   // the captures carry on.
   void restart();
-  // Restarts with a joystick, unless one is plugged in already.
+  // Plugs one into the running machine, and into those that follow it.
   void plug_in_joystick();
   [[nodiscard]] bool has_joystick() const { return options_.joystick; }
   // Restarts with another program and no script. If the file is refused, returns false and nothing changes.
