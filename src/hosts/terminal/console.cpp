@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <clocale>
-#include <cstdlib>
 #include <cwchar>
 
 #include <poll.h>
@@ -11,6 +10,7 @@
 #include <unistd.h>
 
 #include "hosts/host_error.hpp"
+#include "hosts/play/environment.hpp"
 #include "hosts/terminal/clipboard.hpp"
 #include "hosts/terminal/colours.hpp"
 
@@ -72,11 +72,6 @@ void prepare_rescue(const SignalHandler &handler) {
   if ((stack.ss_flags & SS_DISABLE) == 0) return;
   stack = {.ss_sp = rescue.stack.data(), .ss_flags = 0, .ss_size = rescue.stack.size()};
   sigaltstack(&stack, nullptr);
-}
-
-bool is_set(const char *variable) {
-  const char *value = std::getenv(variable);
-  return value != nullptr && *value != '\0';
 }
 
 // A locale that is unset or not installed, as in most containers, says nothing about the terminal.

@@ -1,9 +1,9 @@
 #include "hosts/window/window.hpp"
 
-#include <cstdlib>
 #include <thread>
 
 #include "core/unicode.hpp"
+#include "hosts/play/environment.hpp"
 #include "hosts/play/signals.hpp"
 #include "hosts/window/display.hpp"
 #include "hosts/window/game_pads.hpp"
@@ -44,7 +44,8 @@ std::optional<Command> command_of(const SDL_Keysym &key) {
 }
 
 bool asks_to_paste(const SDL_Keysym &key) {
-  return (key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI)) || (key.sym == SDLK_INSERT && key.mod & KMOD_SHIFT);
+  if (key.sym == SDLK_INSERT) return (key.mod & KMOD_SHIFT) != 0;
+  return key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
 }
 
 class WindowHost {
@@ -126,8 +127,8 @@ private:
 } // namespace
 
 bool window_available() {
-  const bool is_named = std::getenv("DISPLAY") || std::getenv("WAYLAND_DISPLAY") || std::getenv("SDL_VIDEODRIVER");
-  if (!is_named) return false;
+  // Asked first so that SDL need not even be loaded where there is no display.
+  if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) return false;
   const Sdl sdl;
   return SdlSubsystem(SDL_INIT_VIDEO).is_running();
 }
