@@ -99,7 +99,7 @@ TEST_F(SessionTest, ARecordPlugsInTheJoystickThatItWasMadeWith) {
   live.finish();
   options.script = record();
   const Session replay = start();
-  EXPECT_THAT(joysticks, ElementsAre(false, true, true));
+  EXPECT_THAT(joysticks, ElementsAre(false, true));
 }
 
 TEST_F(SessionTest, RestartingBeginsTheScriptAndTheRecordAgainAndKeepsNotices) {
