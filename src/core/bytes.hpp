@@ -14,6 +14,9 @@ using ByteView = std::span<const Byte>;
 [[nodiscard]] constexpr Byte low_byte(std::integral auto value) { return static_cast<Byte>(value); }
 [[nodiscard]] constexpr Byte high_byte(std::integral auto value) { return static_cast<Byte>(value >> 8); }
 
+// Sizes and addresses inside a machine are small and take part in signed sums.
+[[nodiscard]] constexpr int size_of(const auto &range) { return static_cast<int>(range.size()); }
+
 // The little-endian word at `offset`.
 [[nodiscard]] constexpr int word_at(ByteView bytes, std::size_t offset) {
   return bytes[offset] | bytes[offset + 1] << 8;

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <deque>
+#include <span>
+
+#include "hardware/clock.hpp"
+
+namespace typein::spectrum {
+
+// The one-bit speaker. It keeps tones rather than samples, so a run that nobody listens to pays nothing.
+class Beeper {
+public:
+  // A square wave of whole periods. Tones are played in order of time.
+  void play(Cycles start, Cycles period, int periods);
+  // The tick of the speaker being moved once.
+  void click(Cycles start);
+  // Sample 0 is at cycle `origin`.
+  void render(Cycles origin, std::int64_t first, std::span<std::int16_t> samples) const;
+
+private:
+  struct Tone {
+    Cycles start;
+    Cycles end;
+    Cycles period;
+  };
+
+  std::deque<Tone> tones_;
+};
+
+} // namespace typein::spectrum
