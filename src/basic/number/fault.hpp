@@ -1,0 +1,14 @@
+#pragma once
+
+namespace typein::basic {
+
+// Thrown by arithmetic. Each dialect has its own words for it.
+struct ArithmeticFault {
+  enum class Cause { Overflow, InvalidArgument };
+  Cause cause;
+};
+
+[[noreturn]] inline void overflow() { throw ArithmeticFault{ArithmeticFault::Cause::Overflow}; }
+[[noreturn]] inline void invalid_argument() { throw ArithmeticFault{ArithmeticFault::Cause::InvalidArgument}; }
+
+} // namespace typein::basic
