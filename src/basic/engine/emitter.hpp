@@ -1,0 +1,87 @@
+#pragma once
+
+#include "basic/engine/service.hpp"
+#include "basic/number/relation.hpp"
+
+namespace typein::basic {
+
+// Writes register code for a parser that thinks in terms of a stack. A variable or constant is pushed without any
+// instruction, and is used from its own slot.
+class Emitter {
+public:
+  explicit Emitter(Code &code) : code_(code) {}
+
+  // The index of the next instruction.
+  [[nodiscard]] int here() const { return size_of(code_.instructions); }
+  // Adds to the cost of the next instruction.
+  void charge(Cycles cycles) { cost_ += cycles; }
+
+  void begin_statement(Origin origin);
+  // Lets the engine step in before `next`, if the statement made a call or `always` is set.
+  void end_statement(Place next, bool always);
+
+  // Starts code that a service has evaluated, in the middle of whatever statement it serves.
+  void begin_expression() { has_call_ = true; }
+
+  void push(Slot slot, Type type);
+  void push_constant(Value value, Type type);
+  void drop() { operands_.pop_back(); }
+  void abandon_operands() { operands_.clear(); }
+  [[nodiscard]] Type type() const { return operands_.back().type; }
+  void set_type(Type type) { operands_.back().type = type; }
+  [[nodiscard]] std::optional<Value> constant() const;
+
+  // Each of these takes its operands from the top of the stack and leaves its result there.
+  void unary(Op op);
+  void binary(Op op);
+  void compare(Relation relation);
+  void index(int array, int dimension, bool last);
+  void store();
+  void assign(Slot variable);
+  // Constants that the service takes after its operands can be given here.
+  template <auto function> void call(auto... constants) {
+    (push_constant(to_value(constants), Type::Internal), ...);
+    call(&Service<function>::run, Service<function>::arity, Service<function>::result_type());
+  }
+  // For a service that has the engine evaluate an expression, which gives the result.
+  template <auto function> void evaluate(Type result, auto... constants) {
+    spill();
+    (push_constant(to_value(constants), Type::Internal), ...);
+    call(&Service<function>::run, Service<function>::arity, result);
+  }
+  // Moves every pending operand into its own temporary, where a service can disturb it.
+  void spill();
+
+  // Skips ahead if the operand is 0, to wherever land() is later called with the returned instruction.
+  [[nodiscard]] int skip_if_false();
+  void land(int skip);
+  [[nodiscard]] Origin origin_of(int instruction) const { return code_.origins[static_cast<std::size_t>(instruction)]; }
+  // An instruction whose only operand is a place, is the top of the stack, or is absent.
+  void with_place(Op op, Place place);
+  void consume(Op op);
+  void plain(Op op) { add({.op = op}); }
+
+private:
+  struct Operand {
+    Slot slot;
+    Type type;
+    bool is_constant;
+  };
+
+  Slot pop();
+  Slot push_result(Type type);
+  void add(Instruction instruction);
+  void call(Call::Service service, std::size_t arity, std::optional<Type> result);
+  // The last instruction, if it is what computed the top operand.
+  [[nodiscard]] Instruction *producer();
+
+  Code &code_;
+  std::vector<Operand> operands_;
+  Origin origin_;
+  Cycles cost_ = 0;
+  int statement_start_ = 0;
+  int last_result_ = -1; // The latest instruction that left a result.
+  bool has_call_ = false;
+};
+
+} // namespace typein::basic

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <utility>
+
+#include "basic/engine/engine.hpp"
+
+namespace typein::basic {
+
+// Lets compiled code call a plain function. Its first parameter is the dialect's engine and the others are read
+// from slots. It may return nothing, a value, or a Task to wait for.
+template <auto function> struct Service;
+
+template <class Result, class Dialect, class... Arguments, Result (*function)(Dialect &, Arguments...)>
+struct Service<function> {
+  static constexpr std::size_t arity = sizeof...(Arguments);
+  static_assert(arity <= Call::max_arguments);
+
+  [[nodiscard]] static constexpr std::optional<Type> result_type() {
+    if (std::is_void_v<Result> || std::is_same_v<Result, Task>) return std::nullopt;
+    if (std::is_same_v<Result, String>) return Type::String;
+    return is_internal<Result> ? Type::Internal : Type::Number;
+  }
+
+  static void run(Engine &engine, const Call &call, Slot result) {
+    const auto invoke = [&]<std::size_t... index>(std::index_sequence<index...>) {
+      return function(static_cast<Dialect &>(engine),
+                      from_value<Arguments>(engine.bytecode.slots[call.arguments[index]])...);
+    };
+    if constexpr (std::is_void_v<Result>) {
+      invoke(std::index_sequence_for<Arguments...>{});
+    } else if constexpr (std::is_same_v<Result, Task>) {
+      engine.block_on(invoke(std::index_sequence_for<Arguments...>{}));
+    } else {
+      const Value value = to_value(invoke(std::index_sequence_for<Arguments...>{}));
+      engine.bytecode.slots[result] = value;
+    }
+  }
+};
+
+} // namespace typein::basic
