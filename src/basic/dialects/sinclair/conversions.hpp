@@ -1,0 +1,27 @@
+#pragma once
+
+#include "basic/dialects/sinclair/place.hpp"
+#include "basic/dialects/sinclair/report.hpp"
+#include "basic/number/sinclair/calculator.hpp"
+
+// Numbers put to use as addresses, line numbers and loop counters.
+namespace typein::sinclair {
+
+inline constexpr int max_jump = 0xEFFF;
+
+[[nodiscard]] inline int word_of(const Calculator &calculator, Number number, int max = Whole::max) {
+  const Whole whole = calculator.round(number);
+  if (whole.negative || whole.magnitude > max) stop(Report::IntegerOutOfRange);
+  return whole.magnitude;
+}
+
+[[nodiscard]] inline Place line_from(const Calculator &calculator, Number number) {
+  return numbered(word_of(calculator, number, max_jump));
+}
+
+[[nodiscard]] inline bool within_limit(const Calculator &calculator, Number value, Number limit, Number step) {
+  const bool down = step.is_negative();
+  return calculator.subtract(down ? limit : value, down ? value : limit).sign() <= 0;
+}
+
+} // namespace typein::sinclair

@@ -1,0 +1,131 @@
+// The Spectrum's statements and functions for running, waiting, sound, keys and ports.
+
+#include <cmath>
+
+#include "basic/dialects/sinclair/grammar.hpp"
+#include "basic/dialects/sinclair/spectrum/spectrum.hpp"
+
+namespace typein::sinclair {
+namespace {
+
+void clear_screen(Spectrum &zx) { zx.screen.clear(); }
+
+void clear_below(Spectrum &zx, int ramtop) {
+  constexpr int least_room = 50;
+  zx.variables.clear();
+  zx.screen.clear();
+  if (ramtop <= zx.memory.word(zx.at.stkend) + least_room || ramtop > zx.memory.word(sysvar::p_ramt))
+    stop(Report::RamtopNoGood);
+  zx.memory.set_word(zx.at.ramtop, ramtop);
+  zx.areas.reset_stack();
+}
+
+void clear(Spectrum &zx, Number address) {
+  const int ramtop = zx.word_from(address);
+  clear_below(zx, ramtop != 0 ? ramtop : zx.memory.word(zx.at.ramtop));
+}
+
+void run(Spectrum &zx, Number line) {
+  zx.go_to(line_from(zx.calculator, line));
+  zx.memory.set_word(sysvar::datadd, zx.program.start() - 1);
+  clear(zx, {});
+}
+
+void resume(Spectrum &zx) { zx.go_to(numbered(zx.memory.word(zx.at.oldppc), zx.memory[sysvar::osppc])); }
+
+// A key pressed before the pause began, and not taken since, ends it too.
+Task pause(Spectrum &zx, Number length) {
+  const int frames = zx.word_from(length);
+  Task wait = frames == 0 ? zx.wait_for_key() : zx.wait_for_key(zx.interrupt.frame() + frames);
+  co_await wait;
+  zx.interrupt.forget_key();
+}
+
+// The ROM counts out each half of a wave in steps of four cycles. Between semitones it takes a straight line.
+Task beep(Spectrum &zx, Number duration, Number pitch) {
+  constexpr double middle_c = 261.6255653;
+  constexpr double semitone_slope = 0.0577622606;
+  const double semitones = std::floor(pitch.value());
+  if (semitones < -60 || semitones > 127) stop(Report::IntegerOutOfRange);
+  const double frequency = middle_c * std::exp2(semitones / 12) * (1 + (pitch.value() - semitones) * semitone_slope);
+  const auto steps = static_cast<Cycles>(std::floor(437'500 / frequency - 30.125 + 0.5));
+  const double waves = std::floor(duration.value() * frequency + 0.5);
+  if (duration.value() >= 10.5 || steps < 0 || waves < 0 || waves > Whole::max) stop(Report::IntegerOutOfRange);
+  if (waves == 0) co_return;
+
+  const Cycles period = 2 * (4 * steps + 118);
+  const Cycles end = zx.timeline.now() + period * static_cast<int>(waves);
+  zx.write_port(0xFE, low_byte(zx.memory[sysvar::bordcr] >> 3 & 7));
+  zx.beeper.play(zx.timeline.now(), period, static_cast<int>(waves));
+  zx.interrupt.disable_until(end);
+  co_await zx.timeline.sleep_until(end);
+}
+
+void border(Spectrum &zx, Number number) {
+  const Byte colour = zx.byte_from(number);
+  if (colour > 7) stop(Report::InvalidColour);
+  zx.write_port(0xFE, colour);
+  zx.memory.set(sysvar::bordcr, colour << 3 | (colour < 4 ? spectrum::ink_bits : 0));
+}
+
+void out(Spectrum &zx, Number port, Number value) {
+  const Byte byte = low_byte(zx.signed_byte_from(value));
+  zx.write_port(zx.word_from(port), byte);
+}
+
+Number in(Spectrum &zx, Number port) { return Number::small(zx.read_port(zx.word_from(port))); }
+
+String key_held(Spectrum &zx) {
+  const auto code = spectrum::key_code(zx.read_keys().matrix(), zx.caps_lock());
+  if (!code) return {};
+  zx.charge(zx.costs.key_held);
+  return zx.areas.store(std::array{*code});
+}
+
+// Only the keyboard can be read, and choosing it forgets the key that it had.
+String key_from_stream(Spectrum &zx, Number number) {
+  const int stream = zx.byte_from(number);
+  if (stream >= Output::stream_count) stop(Report::IntegerOutOfRange);
+  if (zx.output.channel_of(stream) != 'K') stop(Report::InvalidDevice);
+  zx.interrupt.forget_key();
+  return {};
+}
+
+void inkey(Compiler &c) {
+  if (c.accept('#')) return function_of<key_from_stream>(c);
+  c.emit.call<key_held>();
+  slices(c);
+}
+
+// Without an Interface 1, the Microdrive's statements can be entered but not run.
+void no_microdrive(Spectrum & /*zx*/) { stop(Report::InvalidStream); }
+
+template <int names> void microdrive(Compiler &c) {
+  for (int index = 0; index < names; ++index) {
+    if (index > 0) c.expect(',');
+    c.string();
+    c.emit.drop();
+  }
+  c.emit.call<no_microdrive>();
+}
+
+} // namespace
+
+void add_spectrum_statements(Grammar &grammar) {
+  grammar[token::Cls].statement = without_operands<clear_screen>;
+  grammar[token::Clear].statement = with_optional_number<clear>;
+  grammar[token::Run].statement = with_optional_number<run>;
+  grammar[token::Continue].statement = without_operands<resume>;
+  grammar[token::Pause].statement = with_number<pause>;
+  grammar[token::Beep].statement = with_two_numbers<beep>;
+  grammar[token::Border].statement = with_number<border>;
+  grammar[token::Out].statement = with_two_numbers<out>;
+  grammar[token::Cat].statement = microdrive<0>;
+  grammar[token::Format].statement = microdrive<1>;
+  grammar[token::Erase].statement = microdrive<1>;
+  grammar[token::Move].statement = microdrive<2>;
+  grammar[token::In].operand = function_of<in>;
+  grammar[token::Inkey].operand = inkey;
+}
+
+} // namespace typein::sinclair
