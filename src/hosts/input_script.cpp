@@ -177,9 +177,10 @@ std::string write_input_script(const InputScript &script) {
   return text;
 }
 
-bool uses_joystick(const InputScript &script) {
-  return std::any_of(script.begin(), script.end(),
-                     [](const KeyEvent &event) { return event.key >= Key::JoyUp && event.key <= Key::JoyFire; });
+bool starts_with_joystick(const InputScript &script) {
+  for (const auto &[time, key, state] : script)
+    if (key >= Key::JoyUp && key <= Key::JoyFire) return state == KeyState::Down || time == 0s;
+  return false;
 }
 
 } // namespace typein::hosts

@@ -40,7 +40,7 @@ struct Session::Outputs {
 
 Session::Session(MachineFactory start, SessionOptions options)
     : start_(std::move(start)), options_(std::move(options)), outputs_(std::make_unique<Outputs>(options_)) {
-  options_.joystick = options_.joystick || uses_joystick(options_.script);
+  options_.joystick = options_.joystick || starts_with_joystick(options_.script);
   switch_on();
 }
 
@@ -142,6 +142,8 @@ void Session::switch_on() {
   next_event_ = 0;
   next_sample_ = 0;
   recorded_.clear();
+  // A program can tell that a joystick is plugged in, so the record must plug it in even if it is never touched.
+  if (options_.joystick) recorded_.push_back({MachineTime{}, Key::JoyFire, KeyState::Up});
 }
 
 void Session::play_due_keys() {
@@ -180,9 +182,6 @@ void Session::gather_sound() {
 }
 
 void Session::write_record() {
-  // A program can tell that a joystick is plugged in, so the record must plug it in even if it was never touched.
-  if (options_.joystick && !uses_joystick(recorded_))
-    recorded_.insert(recorded_.begin(), {MachineTime{}, Key::JoyFire, KeyState::Up});
   outputs_->record->write(storage::bytes_of(write_input_script(recorded_)));
   outputs_->record->commit();
 }

@@ -91,15 +91,28 @@ TEST_F(SessionTest, ARecordReplaysAsTheSameKeysAtTheSameMoments) {
   EXPECT_EQ(fake(replay).keys, fake(live).keys);
 }
 
-TEST_F(SessionTest, ARecordPlugsInTheJoystickThatItWasMadeWith) {
+TEST_F(SessionTest, ARecordPlugsInAJoystickThatWasThereFromTheStart) {
+  options.record = scratch / "keys";
+  options.joystick = true;
+  start().finish();
+  options.joystick = false;
+  options.script = record();
+  const Session replay = start();
+  EXPECT_THAT(joysticks, ElementsAre(true, true));
+}
+
+TEST_F(SessionTest, ARecordPlugsInALateJoystickJustAsLate) {
   options.record = scratch / "keys";
   Session live = start();
+  live.advance_to(1s);
   live.plug_in_joystick();
   live.plug_in_joystick();
   live.finish();
   options.script = record();
+  EXPECT_EQ(options.script, (InputScript{{1s, Key::JoyFire, Up}}));
   const Session replay = start();
-  EXPECT_THAT(joysticks, ElementsAre(false, true));
+  live.restart();
+  EXPECT_THAT(joysticks, ElementsAre(false, false, true));
 }
 
 TEST_F(SessionTest, RestartingBeginsTheScriptAndTheRecordAgainAndKeepsNotices) {
