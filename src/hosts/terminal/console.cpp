@@ -117,6 +117,8 @@ Console::Console()
   termios modes{};
   tcgetattr(STDOUT_FILENO, &modes);
   modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+  // Left to the driver, Ctrl-Z would give the shell the terminal before it had been restored.
+  modes.c_cc[VSUSP] = _POSIX_VDISABLE;
   tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
   def_prog_mode();
   if (has_colors() && !is_set("NO_COLOR") && start_color() == OK && COLORS >= 8) {
@@ -134,7 +136,7 @@ Console::~Console() {
 bool Console::is_available() { return isatty(STDOUT_FILENO) != 0 && open_keyboard() && can_move_cursor(); }
 
 Size Console::refresh_state() {
-  if (stop_requested.exchange(false)) suspend();
+  if (stop_requested.exchange(false)) stop(getpid());
   if (was_continued.exchange(false) && is_entered_) {
     reset_prog_mode();
     redraw();
@@ -195,12 +197,13 @@ void Console::leave() {
   rescue.is_armed = false;
 }
 
-void Console::suspend() {
+void Console::stop(pid_t process) {
+  was_continued = false;
   leave();
   struct sigaction ours {};
   sigaction(SIGTSTP, nullptr, &ours);
   std::signal(SIGTSTP, SIG_DFL);
-  std::raise(SIGTSTP);
+  if (!was_continued) kill(process, SIGTSTP); // Leaving stops a job that is already in the background.
   sigaction(SIGTSTP, &ours, nullptr);
   // A job that was woken only to be killed is in the background, where touching the terminal would stop it again.
   if (!QuitSignals::arrived()) enter();

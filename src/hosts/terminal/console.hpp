@@ -24,10 +24,12 @@ public:
 
   [[nodiscard]] static bool is_available();
 
-  // Follows the terminal through a change of size, and through Ctrl-Z and back. Call it once a frame.
+  // Follows the terminal through a change of size, and through being stopped and resumed. Call it once a frame.
   [[nodiscard]] Size refresh_state();
   void show(const Page &page);
   void redraw();
+  // Stops the whole job, as Ctrl-Z does, and returns when it is resumed.
+  void suspend() { stop(0); }
   static void copy(const std::string &text);
 
   // Waits for something to be typed, up to the deadline. None once the terminal has gone.
@@ -36,7 +38,7 @@ public:
 private:
   void enter();
   void leave();
-  void suspend();
+  void stop(pid_t process);
   void put(const Page::Character &character, Rgb background) const;
 
   // Before curses starts, so that it leaves these signals alone.

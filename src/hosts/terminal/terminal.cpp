@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <unistd.h>
-
 #include "hosts/play/player.hpp"
 #include "hosts/terminal/console.hpp"
 #include "hosts/terminal/held_keys.hpp"
@@ -46,9 +44,8 @@ public:
   void operator()(TerminalRequest request) {
     player_.release_keys();
     if (request == TerminalRequest::Redraw) console_.redraw();
-    // As the terminal driver would, had the kitty protocol not taken these keys from it.
-    if (request == TerminalRequest::Interrupt) std::raise(SIGINT);
-    if (request == TerminalRequest::Suspend) kill(0, SIGTSTP);
+    if (request == TerminalRequest::Interrupt) std::raise(SIGINT); // The kitty protocol takes Ctrl-C from the driver.
+    if (request == TerminalRequest::Suspend) console_.suspend();
   }
 
 private:
