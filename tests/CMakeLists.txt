@@ -21,3 +21,12 @@ typein_tests(listing)
 typein_tests(storage)
 find_package(GIF REQUIRED)
 typein_tests(hosts GIF::GIF)
+
+# Each test_ function of this script plays the real program in tmux or on an X server.
+set(end_to_end ${CMAKE_CURRENT_SOURCE_DIR}/hosts/end_to_end.sh)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${end_to_end})
+file(STRINGS ${end_to_end} plays REGEX "^test_")
+list(TRANSFORM plays REPLACE "^test_([a-z_]+).*" "\\1")
+foreach(play IN LISTS plays)
+  add_test(NAME EndToEnd.${play} COMMAND ${end_to_end} $<TARGET_FILE:typein> ${play})
+endforeach()
