@@ -30,13 +30,14 @@ std::string all_machines() {
   return fmt::format("the {}", fmt::join(titles, " and the "));
 }
 
-// Text has a stray control character at most. In anything else they are common.
+// Text has a stray control character at most, besides colour codes. In anything else they are common.
 bool is_binary(std::u32string_view file) {
   using namespace std::string_view_literals;
   constexpr std::ptrdiff_t characters_per_stray = 32;
   const auto text = file.substr(0, file.find_last_not_of(U"\x1A\0\r\n"sv) + 1);
-  const auto strays = std::ranges::count_if(text, [](char32_t c) { return c < U'\t' || (c > U'\r' && c < U' '); });
-  return text.find(U'\0') != std::u32string_view::npos || strays > 1 + std::ssize(text) / characters_per_stray;
+  const auto strays =
+      std::ranges::count_if(text, [](char32_t c) { return c < U'\t' || (c > U'\r' && c < U' ' && c != U'\x1B'); });
+  return std::ranges::count(text, U'\0') > 1 || strays > 1 + std::ssize(text) / characters_per_stray;
 }
 
 // The machine whose file this is by name, which can then say what is wrong with it.
@@ -47,8 +48,7 @@ const Reader &reader_for_binary(std::string_view file_name) {
   if (reader) return *reader;
   std::vector<std::string_view> known;
   for (const Reader *const each : readers()) std::ranges::copy(each->file_extensions(), std::back_inserter(known));
-  throw BadFile(
-      fmt::format("this is neither text nor a program file for {} ({})", all_machines(), fmt::join(known, ", ")));
+  throw BadFile(fmt::format("this is neither text nor a program file that Typein reads ({})", fmt::join(known, ", ")));
 }
 
 Program read_own_file(const Reader &owner, const Reader *chosen, ByteView content) {
@@ -61,8 +61,7 @@ Candidate recognise(std::string_view file_name, std::span<const Row> rows) {
   const Survey survey(file_name, rows);
   std::vector<Candidate> ranked = rank_machines(rows, survey);
   if (const auto dialect = foreign_dialect(ranked.front(), survey))
-    throw BadFile(fmt::format("{}; Typein has {}, and with --machine it lists the lines that one refuses", *dialect,
-                              all_machines()));
+    throw BadFile(fmt::format("{}; Typein has only {}", *dialect, all_machines()));
   if (auto explanation = explain_choice(ranked))
     ranked.front().transcript.findings.push_back({Severity::Note, std::nullopt, std::move(*explanation)});
   return std::move(ranked.front());

@@ -33,7 +33,7 @@ ForeignDialect commodore(const Survey &survey) {
   Evidence evidence;
   evidence.add(Weight::Mark, "it uses the address", survey.number(53248, 56335));
   evidence.add(Weight::Mark, "it has", survey.quoted({"{CLR", "{HOME", "{DOWN", "{RVS", "[CLR", "{CLEAR"}));
-  evidence.add(Weight::Mark, "it uses", survey.word({"SYS", "TI$", "CHR$(147)", "CHR$(205"}));
+  evidence.add(Weight::Mark, "it uses", survey.word({"SYS", "TI$", "CHR$(147)", "205.5"}));
   return {"the Commodore 64", evidence};
 }
 
@@ -77,15 +77,16 @@ std::optional<std::string> explain_choice(std::span<const Candidate> ranked) {
 }
 
 std::optional<std::string> foreign_dialect(const Candidate &best, const Survey &survey) {
-  // Damage spoils a line here and there; another dialect spoils a good share of them.
-  constexpr int rows_taken_per_refusal = 5;
   const Transcript &transcript = best.transcript;
-  if (transcript.lines_refused == 0 || transcript.rows_taken > transcript.lines_refused * rows_taken_per_refusal)
-    return std::nullopt;
+  if (transcript.lines_refused == 0) return std::nullopt;
+  // Damage spoils a line here and there; another dialect spoils a good share of them, or leaves no doubt.
+  constexpr int rows_taken_per_refusal = 5;
+  const bool mostly_valid = transcript.rows_taken > transcript.lines_refused * rows_taken_per_refusal;
+  const int needed = mostly_valid ? 2 * points(Weight::Mark) : points(Weight::Sign);
   const std::array dialects{commodore(survey), atari(survey), other_basic(survey)};
   const auto &[title, evidence] =
       *std::ranges::max_element(dialects, {}, [](const ForeignDialect &dialect) { return dialect.evidence.total(); });
-  if (evidence.total() < std::max(points(Weight::Sign), best.evidence.total())) return std::nullopt;
+  if (evidence.total() < std::max(needed, best.evidence.total())) return std::nullopt;
   return fmt::format("this looks like a listing for {}, because {}", title, evidence.best_reason());
 }
 

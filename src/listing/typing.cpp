@@ -89,10 +89,8 @@ private:
       note(Severity::Warning, row, "skipped: this starts with a number, but reads as text and is not BASIC");
       line.rows = 1;
     } else {
-      ++result_.lines_refused;
-      result_.findings.push_back({Severity::Error, line.fault_place,
-                                  fmt::format("the {} refuses line {}: {}", reader_.title(), row.number().value_or(0),
-                                              std::get<Fault>(line.entry).message)});
+      refuse(line.fault_place, fmt::format("the {} refuses line {}: {}", reader_.title(), row.number().value_or(0),
+                                           std::get<Fault>(line.entry).message));
     }
     at_ += line.rows;
   }
@@ -133,8 +131,19 @@ private:
       return (punctuated || out_of_order) && !is_stored(enter(row.text()));
     }
     if (!complete) return true;
+    if (has_garbled_number(row)) return false;
     if (reads_as_sentence(row.text()) && !after_full_row) return false;
     return index < end_of_program_ || !is_stored(enter(row.text()));
+  }
+
+  bool has_garbled_number(const Row &row) {
+    const auto rest = after_garbled_number(row.text());
+    return !rest.empty() && is_stored(enter(rest));
+  }
+
+  void refuse(Place place, std::string message) {
+    ++result_.lines_refused;
+    result_.findings.push_back({Severity::Error, place, std::move(message)});
   }
 
   void store(StoredLine line, const Row &row) {
@@ -161,6 +170,7 @@ private:
     const bool begun = last_number_ || result_.lines_refused > 0;
     if (!begun && reader_.is_preamble(row.text())) return;
     if (row.aside || reads_as_sentence(row.text())) return skip(index);
+    if (has_garbled_number(row)) return refuse(row.passage.place_of(0), "a line number can have only digits");
     Entry entry = enter(row.text());
     if (!is_stored(entry)) return skip(index);
     if (index < end_of_program_)

@@ -59,7 +59,8 @@ public:
     Evidence evidence;
     evidence.add(Weight::Proof, "its name ends in", survey.extension({".b81", ".zx81"}));
     evidence.add(Weight::Proof, "it has the ZX81's spelling",
-                 survey.quoted({"[INV ", "\\##", "\\,,", "\\~~", "\\;;", "\\!!", "\\!:", "\\|:"}));
+                 survey.quoted({"\\##", "\\,,", "\\~~", "\\;;", "\\!!", "\\!:", "\\|:"}));
+    if (!survey.quoted({"[INV "}).empty()) evidence.add(Weight::Proof, "it has inverse text written as [inv ...]");
     evidence.add(Weight::Mark, "it uses", survey.word({"UNPLOT", "SCROLL", "FAST", "SLOW", "RAND", "**"}));
     evidence.add(Weight::Mark, "it uses the address",
                  survey.word({"16388", "16389", "16396", "16398", "16400", "16404", "16418", "16421", "16436", "16437",

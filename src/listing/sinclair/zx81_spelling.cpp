@@ -2,6 +2,7 @@
 
 #include "hardware/zx81/charset.hpp"
 #include "listing/sinclair/spelling.hpp"
+#include "listing/text/characters.hpp"
 
 namespace typein::listing {
 namespace {
@@ -11,39 +12,31 @@ constexpr int letter_a = 38;
 constexpr int power = 216; // The ** token.
 constexpr int screenful = 32 * 24;
 
-struct Spelling {
-  std::u32string_view text;
-  int code;
-};
-
-// Where one starts with another, the longer comes first.
-constexpr std::array after_backslash{
-    // The greys of zxtext2p.
-    Spelling{U"##", 8},
-    Spelling{U",,", 9},
-    Spelling{U"~~", 10},
-    Spelling{U"@@", 136},
-    Spelling{U";;", 137},
-    Spelling{U"!!", 138},
-    // The greys of zmakebas.
-    Spelling{U"!:", 8},
-    Spelling{U"!.", 9},
-    Spelling{U"!'", 10},
-    Spelling{U"|:", 136},
-    Spelling{U"|.", 137},
-    Spelling{U"|'", 138},
-    // Other characters.
-    Spelling{U"\"", zx81::quote_image},
-    Spelling{U"\\", pound},
-    Spelling{U"@", pound | zx81::inverse_bit},
-};
+// There are three greys and their inverses, which zxtext2p and zmakebas draw differently.
+std::optional<int> take_grey(Scanner &scanner) {
+  constexpr int first_grey = 8;
+  using Greys = std::array<std::u32string_view, 6>;
+  for (const Greys &greys :
+       {Greys{U"##", U",,", U"~~", U"@@", U";;", U"!!"}, Greys{U"!:", U"!.", U"!'", U"|:", U"|.", U"|'"}})
+    for (int index = 0; const auto grey : greys) {
+      if (scanner.take(grey)) return first_grey + index % 3 + index / 3 * zx81::inverse_bit;
+      ++index;
+    }
+  return std::nullopt;
+}
 
 std::optional<int> take_after_backslash(Scanner &scanner) {
-  for (const auto &[text, code] : after_backslash)
-    if (scanner.take(text)) return code;
+  if (const auto grey = take_grey(scanner)) return grey;
+  if (scanner.take(U"\"")) return zx81::quote_image;
+  if (scanner.take(U"\\")) return pound;
+  if (scanner.take(U"@")) return pound | zx81::inverse_bit;
   if (const auto block = take_drawn_block(scanner)) return zx81::code_of(*block);
   if (const auto code = take_braced_code(scanner)) return code;
-  return scanner.take_number(16, 2, 2);
+  if (const auto code = scanner.take_number(16, 2, 2)) return code;
+  // zmakebas inverts a digit or a sign in this way. Letters are left out, as the Spectrum's user graphics.
+  const char32_t character = scanner.take();
+  const auto code = character == U' ' || is_letter(character) ? std::nullopt : zx81::code_of(character);
+  return code ? std::optional(*code ^ zx81::inverse_bit) : std::nullopt;
 }
 
 // A character that the ZX81 knows by another spelling.

@@ -28,9 +28,21 @@ bool reads_as_heading(std::u32string_view text) {
   if (scanner.take(U". ") || scanner.take(U") ")) return true;
   const auto rest = scanner.rest();
   if (rest.find_first_of(U"=\"$;") != std::u32string_view::npos) return false;
+  if (scanner.take(U"-")) return is_letter(scanner.peek());
   if (scanner.take(U" ")) return starts_as_sentence(scanner.rest());
   constexpr std::size_t longest_suffix = 2; // As in 16K and 1st.
   return is_letter(scanner.peek()) && rest.find(U' ') <= longest_suffix;
+}
+
+std::u32string_view after_garbled_number(std::u32string_view text) {
+  constexpr std::size_t longest = 6;
+  const auto word = text.substr(0, text.find(U' '));
+  const auto could_be_digit = [](char32_t c) {
+    return !is_letter(c) || std::u32string_view(U"lIOoSB").find(c) != std::u32string_view::npos;
+  };
+  const bool garbled =
+      word.size() <= longest && std::ranges::any_of(word, is_digit) && std::ranges::all_of(word, could_be_digit);
+  return garbled ? text.substr(word.size()) : std::u32string_view();
 }
 
 } // namespace typein::listing

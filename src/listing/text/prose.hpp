@@ -12,4 +12,7 @@ namespace typein::listing {
 // Words that happen to start with a digit: "3D MAZE", "1. Type it in", "10 Green Bottles".
 [[nodiscard]] bool reads_as_heading(std::u32string_view text);
 
+// What follows a first word such as l30 or `30, which may once have been a line number. Otherwise nothing.
+[[nodiscard]] std::u32string_view after_garbled_number(std::u32string_view text);
+
 } // namespace typein::listing

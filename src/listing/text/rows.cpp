@@ -44,10 +44,21 @@ std::u32string_view plain_form(std::u32string_view character) {
   return character;
 }
 
+// The length of the colour code that a terminal's copy starts with here, or 0.
+Place colour_code_length(std::u32string_view text) {
+  if (!text.starts_with(U"\x1B[")) return 0;
+  const auto end = text.find_first_not_of(U"0123456789;", 2);
+  return end != std::u32string_view::npos && text[end] == U'm' ? static_cast<Place>(end + 1) : 0;
+}
+
 Row tidy(const FileLines &line) {
   Row row;
   const auto text = line.text();
   for (Place at = 0; at < text.size(); ++at) {
+    if (const Place length = colour_code_length(text.substr(at))) {
+      at += length - 1;
+      continue;
+    }
     const auto plain = plain_form(text.substr(at, 1));
     if (plain == U" " && row.text().empty())
       ++row.indent;

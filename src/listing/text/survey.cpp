@@ -33,7 +33,7 @@ bool has_word(std::string_view text, std::string_view word) {
 
 std::string first_of(Survey::Texts choices, const auto &is_found) {
   const auto *const found = std::ranges::find_if(choices, is_found);
-  return found == choices.end() ? std::string() : std::string(*found);
+  return found == choices.end() ? std::string() : std::string(found->substr(0, found->find_last_not_of(" (") + 1));
 }
 
 } // namespace
