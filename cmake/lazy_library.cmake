@@ -6,7 +6,7 @@
 # TYPEIN_LAZY_LIBRARIES off, the library is linked in the ordinary way.
 
 include(CMakeDependentOption)
-cmake_dependent_option(TYPEIN_LAZY_LIBRARIES "Load the window's and the captures' libraries on first use" ON
+cmake_dependent_option(TYPEIN_LAZY_LIBRARIES "Load the libraries that few runs need on first use" ON
                        "LINUX;CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64;CMAKE_SIZEOF_VOID_P EQUAL 8" OFF)
 
 find_package(PkgConfig REQUIRED)
