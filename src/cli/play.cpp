@@ -110,7 +110,7 @@ void show(Host host, hosts::Session &session, const hosts::PlayOptions &options)
     hosts::run_in_terminal(session, options);
 }
 
-Result play(const Source &source, const Options &options) {
+Result play(const Source &source, const Options &options, const Notify &notify) {
   if (!source.program.start)
     return {std::string(source.program.machine), Status::Error, refusal_of(source), {}, {}, {}};
   refuse_overwriting(source, options);
@@ -129,7 +129,7 @@ Result play(const Source &source, const Options &options) {
   }
   // Whatever went wrong, what the user typed is saved, and they are told where.
   session.close();
-  for (const std::string &notice : session.take_notices()) print_message(notice);
+  for (const std::string &notice : session.take_notices()) notify(notice);
   if (failure) std::rethrow_exception(failure);
   return result;
 }
@@ -137,7 +137,7 @@ Result play(const Source &source, const Options &options) {
 ExitStatus play_and_report(const Source &source, Options options) {
   print_diagnostics(source.name, source.program.diagnostics);
   if (source.program.start) options.host = choose_host(options);
-  const Result result = play(source, options);
+  const Result result = play(source, options, print_message);
   if (result.status == Status::Unsupported) print_message("unsupported: " + result.message);
   if (options.json)
     print_output(as_json(result));

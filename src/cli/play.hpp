@@ -13,8 +13,10 @@ namespace typein::cli {
 // Hands the session to the window or the terminal until the user leaves.
 void show(Host host, hosts::Session &session, const hosts::PlayOptions &options);
 
-// Runs the program and writes the files asked for. Of all that there is to say, it prints only the notices.
-[[nodiscard]] Result play(const Source &source, const Options &options);
+using Notify = std::function<void(std::string_view notice)>;
+
+// Runs the program and writes the files asked for, but prints nothing. Notices are handed over even if it throws.
+[[nodiscard]] Result play(const Source &source, const Options &options, const Notify &notify);
 
 // The same, as a command: with the listing's diagnostics before, and the result after.
 [[nodiscard]] ExitStatus play_and_report(const Source &source, Options options);

@@ -21,7 +21,10 @@ std::vector<std::string> faults_of(const std::filesystem::path &record, Options 
     for (const auto &[address, bytes] : expected.memory)
       options.peeks.push_back({address, static_cast<int>(bytes.size())});
     const Source source = read_file_source(expected.program, expected.machine ? expected.machine : options.machine);
-    return differences(expected, play(source, options));
+    std::vector<std::string> notices;
+    auto faults = differences(expected, play(source, options, [&](auto notice) { notices.emplace_back(notice); }));
+    if (!faults.empty()) faults.insert(faults.end(), notices.begin(), notices.end());
+    return faults;
   } catch (const std::exception &fault) {
     return {fault.what()};
   }
