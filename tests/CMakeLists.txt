@@ -1,3 +1,4 @@
+find_package(GIF REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
@@ -19,7 +20,6 @@ typein_tests(hardware)
 typein_tests(basic listing)
 typein_tests(listing)
 typein_tests(storage)
-find_package(GIF REQUIRED)
 typein_tests(hosts GIF::GIF)
 
 # Each test_ function of this script plays the real program in tmux or on an X server.
@@ -29,4 +29,15 @@ file(STRINGS ${end_to_end} plays REGEX "^test_")
 list(TRANSFORM plays REPLACE "^test_([a-z_]+).*" "\\1")
 foreach(play IN LISTS plays)
   add_test(NAME EndToEnd.${play} COMMAND ${end_to_end} $<TARGET_FILE:typein> ${play})
+endforeach()
+
+# These run the real program.
+typein_tests(cli)
+target_compile_definitions(cli_tests PRIVATE TYPEIN_PROGRAM="$<TARGET_FILE:typein>")
+add_dependencies(cli_tests typein)
+
+foreach(machine IN ITEMS zx81 spectrum)
+  set(cases ${CMAKE_CURRENT_SOURCE_DIR}/conformance/${machine})
+  add_test(NAME Conformance.${machine} COMMAND typein test ${cases})
+  add_test(NAME Conformance.${machine}.WriteThrough COMMAND typein test ${cases} --write-through)
 endforeach()
