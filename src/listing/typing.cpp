@@ -122,18 +122,29 @@ private:
     const Row &row = rows_[index];
     if (row.after_gap) return false;
     const bool after_full_row = unwrapper_.is_full(rows_[index - 1]);
-    Scanner scanner(row.text());
-    if (const auto number = scanner.take_number()) {
-      // A damaged line must not vanish into the one above, so a number that could be the next is left alone.
-      if (scanner.at_end()) return !complete || (after_full_row && number <= rows_[at_].number());
-      const bool punctuated = scanner.peek() != U' ' && !is_letter(scanner.peek());
-      const bool out_of_order = number <= rows_[at_].number() && (after_full_row || !complete);
-      return (punctuated || out_of_order) && !is_stored(enter(row.text()));
-    }
+    if (row.number()) return could_digits_continue(index, complete, after_full_row);
     if (!complete) return true;
     if (has_garbled_number(row)) return false;
     if (reads_as_sentence(row.text()) && !after_full_row) return false;
     return index < end_of_program_ || !is_stored(enter(row.text()));
+  }
+
+  // A line must not vanish into the one above, valid or damaged, so digits that could be its number need a reason.
+  bool could_digits_continue(std::size_t index, bool complete, bool after_full_row) {
+    const bool wanted = is_in_sequence(index) ? !complete && index == at_ + 1 : !complete || after_full_row;
+    Scanner scanner(rows_[index].text());
+    scanner.take_number();
+    if (scanner.at_end() || scanner.peek() == U':') return wanted; // These would pass as lines of their own.
+    const bool punctuated = scanner.peek() != U' ' && !is_letter(scanner.peek());
+    return (wanted || punctuated) && !is_stored(enter(rows_[index].text()));
+  }
+
+  // Whether the row's number lies between those of the current line and the next.
+  [[nodiscard]] bool is_in_sequence(std::size_t index) const {
+    const auto later = rows_.subspan(index + 1, std::min(rows_.size() - index - 1, max_wrapped_rows));
+    const auto next = std::ranges::find_if(later, [this](const Row &row) { return row.could_follow(rows_[at_]); });
+    const auto number = rows_[index].number();
+    return number > rows_[at_].number() && (next == later.end() || number < next->number());
   }
 
   bool has_garbled_number(const Row &row) {

@@ -120,6 +120,11 @@ TEST(WrappedLines, AreJoinedTightAtTheEdgeOfAScreen) {
             stored("10 PRINT \"A line that was broken\"\n200 IF a+b+c+d+e=1 THEN GO TO 100"));
 }
 
+TEST(WrappedLines, MayGoOnWithANumber) {
+  EXPECT_EQ(stored("10 GO SUB\n500: FOR i=\n100 TO 200\n15:\n20 CLS"),
+            stored("10 GO SUB 500: FOR i= 100 TO 200\n15:\n20 CLS"));
+}
+
 TEST(WrappedLines, HaveTheirFaultsShownWhereTheyAre) {
   EXPECT_THAT(said("10 IF a=1\nTHEN LET b-2"), StartsWith("error 2:11 "));
 }

@@ -40,8 +40,8 @@ std::u32string_view after_garbled_number(std::u32string_view text) {
   const auto could_be_digit = [](char32_t c) {
     return !is_letter(c) || std::u32string_view(U"lIOoSB").find(c) != std::u32string_view::npos;
   };
-  const bool garbled =
-      word.size() <= longest && std::ranges::any_of(word, is_digit) && std::ranges::all_of(word, could_be_digit);
+  const bool garbled = word.size() <= longest && !word.ends_with(U':') && std::ranges::any_of(word, is_digit) &&
+                       std::ranges::all_of(word, could_be_digit);
   return garbled ? text.substr(word.size()) : std::u32string_view();
 }
 

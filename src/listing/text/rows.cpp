@@ -83,14 +83,6 @@ bool is_fence(std::u32string_view text) { return text.starts_with(U"```") || tex
 // A final backslash asks for the next line, unless it is itself escaped.
 bool asks_for_more(std::u32string_view text) { return (text.size() - (text.find_last_not_of(U'\\') + 1)) % 2 == 1; }
 
-// A picture in a REM may end in a backslash too, and must not swallow the line after it.
-bool is_next_line(const Row &next, const Row &row) {
-  Scanner scanner(next.text());
-  const auto number = scanner.take_number();
-  scanner.skip_spaces();
-  return number > row.number() && is_letter(scanner.peek());
-}
-
 void join(Row &row, const Row &next) {
   row.passage.truncate(row.passage.size() - 1);
   if (row.passage.size() > 0) row.passage.append_spaces(next.indent);
@@ -107,6 +99,13 @@ void check_length(std::size_t length, const FileLines &line) {
 
 std::optional<int> Row::number() const { return Scanner(text()).take_number(); }
 
+bool Row::could_follow(const Row &line) const {
+  Scanner scanner(text());
+  const auto own = scanner.take_number();
+  scanner.skip_spaces();
+  return own > line.number() && is_letter(scanner.peek());
+}
+
 std::vector<Row> split_into_rows(std::u32string_view file) {
   std::vector<Row> rows;
   FileLines line(without_end_mark(file));
@@ -121,7 +120,8 @@ std::vector<Row> split_into_rows(std::u32string_view file) {
     row.after_gap = gap;
     gap = row.text().empty() || row.text().front() == U'#' || is_fence(row.text());
     if (gap) continue;
-    if (std::exchange(more, asks_for_more(row.text())) && !row.after_gap && !is_next_line(row, rows.back()))
+    // A picture in a REM may end in a backslash too, and must not swallow the line after it.
+    if (std::exchange(more, asks_for_more(row.text())) && !row.after_gap && !row.could_follow(rows.back()))
       join(rows.back(), row);
     else
       rows.push_back(std::move(row));

@@ -24,6 +24,8 @@ struct Row {
 
   [[nodiscard]] std::u32string_view text() const { return passage.text(); }
   [[nodiscard]] std::optional<int> number() const;
+  // Whether this starts with a higher number, and then a letter.
+  [[nodiscard]] bool could_follow(const Row &line) const;
 };
 
 // Leaves out # comments and Markdown fences. Throws BadFile past a limit.
