@@ -95,6 +95,15 @@ TEST(Commands, FasterGoesRoundItsSteps) {
   }
 }
 
+TEST(Commands, NormalSpeedIsTheRealPaceOrASlowerOneThatWasAskedFor) {
+  for (const double speed : {0.5, 3.0}) {
+    Sitting sitting(speed);
+    sitting.player.obey(Command::Faster);
+    sitting.player.obey(Command::NormalSpeed);
+    EXPECT_EQ(sitting.run(1s), speed < 1 ? 500ms : 1s);
+  }
+}
+
 TEST(Commands, SoundLastsAsLongAsTheFrameUnlessMuted) {
   Sitting sitting(2);
   sitting.run(100ms);
@@ -138,12 +147,12 @@ TEST(Commands, AScreenshotNeverReplacesAFile) {
 TEST(Commands, HelpPausesAndTurnsPages) {
   Sitting sitting;
   sitting.player.obey(Command::Help);
-  EXPECT_EQ(sitting.player.help(80, 11)[1].text, U"Escape  BREAK");
+  EXPECT_EQ(sitting.player.help(80, 12)[1].text, U"Escape  BREAK");
   EXPECT_EQ(sitting.run(1s), 0s);
   sitting.player.obey(Command::Help);
-  EXPECT_EQ(sitting.player.help(80, 11)[1].text, U"F1   Help");
+  EXPECT_EQ(sitting.player.help(80, 12)[1].text, U"F1   Help");
   sitting.player.obey(Command::Help);
-  EXPECT_TRUE(sitting.player.help(80, 11).empty());
+  EXPECT_TRUE(sitting.player.help(80, 12).empty());
 }
 
 TEST(Commands, APastePastTheLimitIsRefusedWhole) {

@@ -4,6 +4,7 @@
 #include "hosts/window/key_reader.hpp"
 #include "hosts/window/sound_buffer.hpp"
 #include "hosts/window/view.hpp"
+#include "hosts/window/window.hpp"
 #include "support/fake_machine.hpp"
 
 namespace typein::hosts {
@@ -146,6 +147,32 @@ TEST(GamePads, APadPluggedInLaterSteersAndLetsGoWhenPulledOut) {
   SDL_JoystickDetachVirtual(index);
   pads.rescan();
   EXPECT_EQ(pads.read(), (Inputs{{KeyAction::Release, id, {Key::JoyLeft}}}));
+}
+
+// Has a file dropped on its window as soon as it runs.
+struct DropTarget : testing::FakeMachine {
+  void run_until(MachineTime deadline) override {
+    SDL_Event event{.drop = {SDL_DROPFILE, 0, SDL_strdup("dropped.bas"), 0}};
+    SDL_PushEvent(&event);
+    FakeMachine::run_until(deadline);
+  }
+};
+
+TEST(Window, RunsAFileThatIsDroppedOnIt) {
+  for (const char *driver : {"SDL_VIDEODRIVER", "SDL_AUDIODRIVER"}) SDL_setenv(driver, "dummy", 1);
+  std::filesystem::path opened;
+  SessionOptions options;
+  options.open = [&](const std::filesystem::path &file) {
+    opened = file;
+    SDL_Event quit{SDL_QUIT};
+    SDL_PushEvent(&quit);
+    return OpenedProgram{[](bool) { return std::make_unique<testing::FakeMachine>(); }, {"a note"}};
+  };
+  Session session([](bool) { return std::make_unique<DropTarget>(); }, options);
+  run_in_window(session, {});
+  EXPECT_EQ(opened, "dropped.bas");
+  EXPECT_EQ(dynamic_cast<DropTarget *>(&session.machine()), nullptr);
+  EXPECT_EQ(session.take_notices(), std::vector<std::string>{"a note"});
 }
 
 } // namespace

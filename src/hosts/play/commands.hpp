@@ -6,7 +6,7 @@
 
 namespace typein::hosts {
 
-enum class Command { Help, Pause, Faster, Mute, Restart, Screenshot, Copy, Enlarge, Quit };
+enum class Command { Help, Pause, Faster, Mute, Restart, Screenshot, Copy, Enlarge, NormalSpeed, Quit };
 
 struct CommandKey {
   int function_key;
@@ -15,15 +15,16 @@ struct CommandKey {
 };
 
 // F11 and F12 are left alone, as most terminals and desktops keep them.
-inline constexpr std::array<CommandKey, 9> command_keys{{
+inline constexpr std::array<CommandKey, 10> command_keys{{
     {1, Command::Help, "Help"},
     {2, Command::Pause, "Pause"},
-    {3, Command::Faster, "Faster: 2, 4 and 10 times, full speed, back again"},
+    {3, Command::Faster, "Faster: 2, 4, 10 times, full speed"},
     {4, Command::Mute, "Mute"},
     {5, Command::Restart, "Restart"},
     {6, Command::Screenshot, "Save a screenshot in the current folder"},
     {7, Command::Copy, "Copy the screen's text"},
-    {8, Command::Enlarge, "Fill the screen, or stop filling it"},
+    {8, Command::Enlarge, "Larger, or back again"},
+    {9, Command::NormalSpeed, "Back to normal speed"},
     {10, Command::Quit, "Quit"},
 }};
 

@@ -60,6 +60,7 @@ void Player::obey(Command command) {
   case Command::Help: return turn_help_page();
   case Command::Pause: is_paused_ = !is_paused_; return;
   case Command::Faster: return go_faster();
+  case Command::NormalSpeed: speed_ = normal_speed(); return;
   case Command::Mute: is_muted_ = !is_muted_; return;
   case Command::Restart: session_.restart(); return forget_machine();
   case Command::Screenshot: return save_screenshot();
@@ -172,7 +173,7 @@ void Player::turn_help_page() {
 
 void Player::go_faster() {
   if (!speed_) {
-    speed_ = std::min(options_.speed.value_or(1), 1.0);
+    speed_ = normal_speed();
     return;
   }
   const auto *const next = std::ranges::upper_bound(speed_steps, *speed_);

@@ -56,6 +56,7 @@ private:
   };
 
   [[nodiscard]] bool is_halted() const { return is_paused_ || help_page_.has_value(); }
+  [[nodiscard]] double normal_speed() const { return std::min(options_.speed.value_or(1), 1.0); }
   [[nodiscard]] std::optional<double> current_speed() const;
   void run_machine(WallTime give_up);
   void gather_notices();

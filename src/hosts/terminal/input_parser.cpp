@@ -162,7 +162,7 @@ void InputParser::read_after_escape(char32_t character) {
     state_ = State::Sequence;
   } else if (character == U'O') {
     state_ = State::ShortSequence;
-  } else if (character >= U'a' && character <= U'z') {
+  } else if (character >= U' ' && character <= U'~') {
     read_text(character, true);
   } else {
     read_text(escape, false);

@@ -14,7 +14,7 @@ namespace {
 constexpr std::chrono::milliseconds escape_timeout{40};
 
 constexpr std::array<KeyHelp, 5> terminal_keys{{
-    {"Alt+letter", "The letter with the second shift key"},
+    {"Alt", "The second shift key"},
     {"Arrows, Space", "Also the joystick, if one is plugged in"},
     {"Ctrl+C", "Quit"},
     {"Ctrl+Z", "Suspend"},

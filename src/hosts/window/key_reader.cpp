@@ -30,11 +30,11 @@ std::optional<Key> named_key(SDL_Keycode code) {
   }
 }
 
-// The letter or digit on a key. The digits are taken by position, as some layouts have them shifted.
+// The unshifted character on a key. The digits are taken by position, as some layouts have them shifted.
 std::optional<Key> plain_key(const SDL_Keysym &key) {
   if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0)
     return key_for(U"1234567890"[key.scancode - SDL_SCANCODE_1]);
-  if (key.sym >= SDLK_a && key.sym <= SDLK_z) return key_for(static_cast<char32_t>(key.sym));
+  if (key.sym >= SDLK_SPACE && key.sym <= SDLK_z) return key_for(static_cast<char32_t>(key.sym));
   return std::nullopt;
 }
 
