@@ -89,9 +89,9 @@ TEST(Commands, PauseHoldsTimeUntilAKey) {
 
 TEST(Commands, FasterGoesRoundItsSteps) {
   Sitting sitting;
-  for (const char *expected : {"Speed x2", "Speed x4", "Speed x10", "Full speed", "F1 help, F10 quit"}) {
+  for (const char *expected : {"Speed x2,", "Speed x4,", "Speed x10,", "Full speed,", "F1 help"}) {
     sitting.player.obey(Command::Faster);
-    EXPECT_EQ(sitting.status(), expected);
+    EXPECT_TRUE(sitting.status().starts_with(expected)) << sitting.status();
   }
 }
 

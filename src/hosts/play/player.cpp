@@ -126,13 +126,12 @@ std::vector<TextLine> Player::status(int columns) const {
     return lines;
   }
   for (const Notice &notice : shown_) add(notice.text, Emphasis::Strong);
+  if (is_paused_) add(U"Paused", Emphasis::Strong);
+  if (!lines.empty()) return lines;
 
-  std::vector<std::string> states;
-  if (is_paused_) states.emplace_back("Paused");
-  if (speed_ != 1) states.push_back(speed_ ? fmt::format("Speed x{:g}", *speed_) : "Full speed");
-  if (is_muted_) states.emplace_back("Muted");
-  if (!states.empty()) add(from_utf8(fmt::to_string(fmt::join(states, ", "))), Emphasis::Strong);
-  if (lines.empty()) add(U"F1 help, F10 quit", Emphasis::Plain);
+  const std::string speed = speed_ ? fmt::format("Speed x{:g}, ", *speed_) : "Full speed, ";
+  add(from_utf8(fmt::format("{}{}F1 help, F10 quit", speed_ == 1 ? "" : speed, is_muted_ ? "Muted, " : "")),
+      Emphasis::Plain);
   return lines;
 }
 
