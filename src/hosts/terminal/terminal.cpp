@@ -21,6 +21,15 @@ constexpr std::array<KeyHelp, 5> terminal_keys{{
     {"Ctrl+L", "Draw everything again"},
 }};
 
+// All that the look of a machine's screen depends on. Comparing it is far cheaper than drawing it again.
+struct Scene {
+  Size terminal;
+  Size zoom;
+  std::vector<Cell> cells;
+  Bytes pixels;
+  bool operator==(const Scene &) const = default;
+};
+
 class TerminalHost {
 public:
   TerminalHost(Session &session, const PlayOptions &options)
@@ -81,11 +90,17 @@ private:
     if (!is_large_ && has_pixels && grid.visible) is_large_ = true;
     const Layout layout = lay_out(page.size, grid, is_large_.value_or(false));
     const Size needed{grid.columns, grid.rows - 1}; // A screen nearly always has a blank row to spare.
-    if (page.size != last_size_ && (page.size.width < needed.width || page.size.height < needed.height))
+    if (page.size != scene_.terminal && (page.size.width < needed.width || page.size.height < needed.height))
       player_.tell("Needs " + std::to_string(grid.columns) + "x" + std::to_string(grid.rows) + " to show it all");
-    last_size_ = page.size;
 
-    draw_screen(page, layout, grid, session_.machine().picture());
+    const Picture &picture = session_.machine().picture();
+    Scene scene{page.size, layout.zoom, grid.cells, picture.pixels};
+    if (scene != scene_) {
+      draw_screen(page, layout, grid, picture);
+      scene_ = std::move(scene);
+      scene_page_ = page;
+    }
+    page = scene_page_;
     draw_status(page, layout, player_.status(layout.status.width > 0 ? layout.status.width : page.size.width));
   }
 
@@ -96,7 +111,8 @@ private:
   InputParser parser_;
   HeldKeys held_keys_;
   WallTime last_input_;
-  Size last_size_;
+  Scene scene_;
+  Page scene_page_{Size{}};
   std::optional<bool> is_large_; // Undecided until the user chooses or the program draws in pixels.
 };
 
