@@ -7,7 +7,9 @@
 namespace typein::zx81 {
 
 inline constexpr Cycles cycles_per_second = 3'250'000;
-inline constexpr Cycles frame_cycles = 64'870; // Measured: the ROM times the picture itself.
+// The ROM times the picture itself, and makes a frame a little longer while it runs a program too.
+inline constexpr Cycles frame_cycles = 64'163;
+inline constexpr Cycles slow_frame_cycles = 65'100;
 inline constexpr int ram_start = 16'384;
 inline constexpr int ram_end = 32'768;
 inline constexpr int font_address = 7680;

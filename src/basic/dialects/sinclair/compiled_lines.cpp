@@ -52,8 +52,7 @@ basic::Target CompiledLines::locate(Place place) {
   if (line != command_line_address) basic_.entering_program();
 
   const Entries &entries = entries_of(line);
-  if (statement > size_of(entries))
-    lose_statement(line == command_line_address ? command_line_number : program.number_at(line), statement);
+  if (statement > size_of(entries)) lose_statement(program.number_at(line), statement);
   const Entry entry = entries[static_cast<std::size_t>(std::max(statement, 1) - 1)];
   if (statement > 1) cost += costs.statement_search + costs.byte_searched * entry.offset;
   return {entry.instruction, is_addressed(place) ? 0 : cost};
@@ -126,7 +125,7 @@ CompiledLines::Entries CompiledLines::compile_line(Compiler &compiler, int line)
   Entries entries;
   for (bool more = true; more;) {
     entries.push_back({compiler.emit.here(), compiler.position()});
-    compiler.origin = {addressed(line, size_of(entries)), is_command ? command_line_number : program.number_at(line)};
+    compiler.origin = {addressed(line, size_of(entries)), program.number_at(line)};
     more = compile_statement(compiler);
     compiler.emit.end_statement(more ? addressed(line, size_of(entries) + 1) : addressed(program.after(line)),
                                 basic_.write_through());

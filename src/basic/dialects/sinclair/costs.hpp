@@ -65,6 +65,8 @@ struct Costs {
   // Moving memory.
   int room = 0; // Opening or closing a gap, which adjusts every pointer.
   int byte_moved = 0;
+  int byte_assigned = 0;
+  int byte_cleared = 0; // By DIM.
 
   // The screen and keyboard.
   int print_item = 0;
@@ -74,6 +76,7 @@ struct Costs {
   int block_character = 0;
   int control_character = 0;
   int keyword_printed = 0;
+  int keyword_passed = 0; // In the ROM's table of spellings.
   int new_line = 0;
   int display_search = 0;
   int display_byte_passed = 0;

@@ -23,8 +23,10 @@ public:
   [[nodiscard]] bool is_line(int address) const {
     return address >= memory_.ram_start() && address < memory_.size() && memory_[address] < 64;
   }
-  [[nodiscard]] int number_at(int line) const { return memory_[line] << 8 | memory_[line + 1]; }
   // These also take command_line_address.
+  [[nodiscard]] int number_at(int line) const {
+    return line == command_line_address ? command_line_number : memory_[line] << 8 | memory_[line + 1];
+  }
   [[nodiscard]] int text_of(int line) const {
     return line == command_line_address ? areas_.command() : line + header_size;
   }

@@ -111,7 +111,7 @@ void make_array(Basic &basic, int id) {
   const int address = basic.variables.replace(id, true, size_of(header) + static_cast<int>(length));
   basic.memory.write(address, header);
   basic.memory.fill(address + size_of(header), static_cast<int>(length), strings ? basic.dialect.space : 0);
-  basic.charge(basic.costs.byte_moved * length);
+  basic.charge(basic.costs.byte_cleared * length);
 }
 
 // Reading names.

@@ -77,8 +77,7 @@ void Variables::set_string(int id, String text) {
   // The new value is made before the old one goes, so there must be room for both.
   areas_.require_room(header_size + text.length);
   const Bytes copy = memory_.copy(text.address, text.length);
-  // The original moves the new text once to make it and again when it closes the gap.
-  engine_.charge(Cycles{dialect_.costs.byte_moved} * text.length * (at(id).exists() ? 2 : 1));
+  engine_.charge(Cycles{dialect_.costs.byte_assigned} * text.length);
   memory_.write(replace(id, false, text.length), copy);
 }
 

@@ -163,7 +163,8 @@ void Spectrum::skip_loop(int letter) {
   while ((cursor = find_statement(*cursor, token::Next))) {
     int name = cursor->address + 1;
     while (memory[name] == ' ') ++name;
-    if ((memory[name] & kind::letter) == letter) return go_to(addressed(cursor->line, cursor->statement + 1));
+    if ((memory[name] & kind::letter) == letter)
+      return go_to(numbered(program.number_at(cursor->line), cursor->statement + 1));
     cursor->address = program.end_of_statement(name);
   }
   stop(Report::ForWithoutNext);

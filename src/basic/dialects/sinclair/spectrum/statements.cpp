@@ -45,9 +45,11 @@ Task pause(Spectrum &zx, Number length) {
 Task beep(Spectrum &zx, Number duration, Number pitch) {
   constexpr double middle_c = 261.6255653;
   constexpr double semitone_slope = 0.0577622606;
-  const double semitones = std::floor(pitch.value());
+  const Number note = zx.calculator.floor(pitch);
+  const double semitones = note.value();
+  const double between = zx.calculator.subtract(pitch, note).value();
   if (semitones < -60 || semitones > 127) stop(Report::IntegerOutOfRange);
-  const double frequency = middle_c * std::exp2(semitones / 12) * (1 + (pitch.value() - semitones) * semitone_slope);
+  const double frequency = middle_c * std::exp2(semitones / 12) * (1 + between * semitone_slope);
   const auto steps = static_cast<Cycles>(std::floor(437'500 / frequency - 30.125 + 0.5));
   const double waves = std::floor(duration.value() * frequency + 0.5);
   if (duration.value() >= 10.5 || steps < 0 || waves < 0 || waves > Whole::max) stop(Report::IntegerOutOfRange);

@@ -10,7 +10,7 @@ namespace {
 
 using namespace zx81_sysvar;
 
-constexpr Cycles slow_stretch = 16'400; // 4.004 times as long.
+constexpr Cycles slow_stretch = 16'380; // Four times as long, give or take 1% with the work.
 
 constexpr auto key_help = std::to_array<KeyHelp>({
     {"Letters, digits, signs", "The same keys. Spell keywords out"},
@@ -68,8 +68,9 @@ bool Zx81::has_picture() const { return !tape_running && (waiting_ || (memory[cd
 
 // FRAMES and LAST_K are by-products of drawing the picture.
 void Zx81::catch_up() {
-  const Cycles frames = (timeline.now() - last_frame_) / zx81::frame_cycles;
-  last_frame_ += frames * zx81::frame_cycles;
+  const Cycles length = waiting_ ? zx81::frame_cycles : zx81::slow_frame_cycles;
+  const Cycles frames = (timeline.now() - last_frame_) / length;
+  last_frame_ += frames * length;
   if (frames == 0 || !has_picture()) return;
   const int before = memory.word(at.frames);
   const auto count = static_cast<int>((before - frames) & 0x7FFF);
@@ -79,7 +80,7 @@ void Zx81::catch_up() {
 }
 
 void Zx81::start_timers(std::uint64_t seed) {
-  constexpr int soon_after_switching_on = 0x7F00;
+  constexpr int soon_after_switching_on = 0x7EFF;
   last_frame_ = timeline.now();
   memory.set_word(at.frames, 0x8000 | (seed != 0 ? static_cast<int>(seed % 0x7FFF) + 1 : soon_after_switching_on));
 }
