@@ -121,6 +121,8 @@ private:
     start_ = end_;
     if (end_ + 1 >= line_.size()) return "expected the text to type";
     for (auto text = line_.substr(end_ + 1); !text.empty(); time += typing_interval) {
+      if (events_.size() >= max_script_events)
+        return fmt::format("the script has more than the limit of {} presses and releases", max_script_events);
       const bool is_return = text.starts_with(U"\\n");
       const Key key = is_return ? Key::Return : key_for(text.front());
       text.remove_prefix(is_return ? 2 : 1);

@@ -15,6 +15,8 @@ namespace typein::hosts {
 inline constexpr std::chrono::seconds max_machine_time{1'000'000'000};
 // As for a listing. One `type` of this length takes over three hours.
 inline constexpr std::size_t max_script_line = std::size_t{64} << 10U;
+// Two days of `type`, where each character of the file takes 32 bytes of memory.
+inline constexpr std::size_t max_script_events = 2'000'000;
 // A file with more is no script, and the rest would only bury the first.
 inline constexpr std::size_t max_script_errors = 10;
 

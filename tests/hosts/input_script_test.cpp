@@ -64,6 +64,15 @@ TEST(InputScript, HasLimitsOnALineAndOnItsErrors) {
   EXPECT_EQ(parse_input_script(prose).errors.size(), max_script_errors);
 }
 
+TEST(InputScript, HasALimitOnTyping) {
+  constexpr std::size_t keys_a_line = 50'000;
+  std::u32string text;
+  for (std::size_t events = 0; events < max_script_events; events += 2 * keys_a_line)
+    text += U"0 type " + std::u32string(keys_a_line, U'a') + U'\n';
+  EXPECT_THAT(parse_input_script(text + U"0 type a").errors,
+              ElementsAre(FieldsAre(Severity::Error, 21, 7, HasSubstr("limit of 2000000"), U"0 type a")));
+}
+
 TEST(InputScript, ReadsSecondsWithinTheirRange) {
   EXPECT_EQ(parse_seconds("0.3"), 300ms);
   EXPECT_EQ(parse_seconds("1e9"), max_machine_time);
