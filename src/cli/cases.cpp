@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+#include <strings.h>
 
 #include "cli/options.hpp"
 #include "core/unicode.hpp"
@@ -90,7 +91,9 @@ void compare_screens(const std::vector<std::string> &expected, const std::vector
 } // namespace
 
 std::vector<fs::path> find_records(const fs::path &place) {
-  const auto is_record = [](const fs::path &path) { return path.extension() == ".json" && fs::is_regular_file(path); };
+  const auto is_record = [](const fs::path &path) {
+    return strcasecmp(path.extension().c_str(), ".json") == 0 && fs::is_regular_file(path);
+  };
   if (is_record(place)) return {place};
   std::error_code error;
   const fs::recursive_directory_iterator entries(place, error);

@@ -7,8 +7,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/messages.hpp"
-#include "listing/examples.hpp"
-#include "listing/program.hpp"
+#include "cli/source.hpp"
 
 namespace typein::cli {
 namespace {
@@ -109,13 +108,12 @@ void describe_commands(CLI::App &app, Request &request) {
   app.footer(list_of_examples);
 }
 
-// `typein FILE` makes any mistyped command look like a file with something left over.
-[[noreturn]] void refuse_extras(const CLI::App &app, const Request &request, const CLI::ParseError &fault) {
+// `typein FILE` makes any mistyped command look like a file.
+void refuse_unknown_command(const std::string &word) {
   std::error_code ignored;
-  if (app.count("FILE") > 0 && !std::filesystem::exists(request.program, ignored) && app.remaining_size() > 0 &&
-      !app.remaining().front().starts_with('-'))
-    throw UsageError(fmt::format("'{}' is neither a file nor a command; see 'typein --help'", request.program));
-  throw UsageError(fmt::format("{}; see 'typein --help'", fault.what()));
+  const bool is_like_a_file = word.find_first_of("./-") != std::string::npos || std::filesystem::exists(word, ignored);
+  if (!word.empty() && !is_like_a_file && !find_example(word))
+    throw UsageError(fmt::format("'{}' is not a command, a file or an example; see 'typein --help'", word));
 }
 
 ExitStatus dispatch(std::span<const char *const> arguments) {
@@ -130,9 +128,11 @@ ExitStatus dispatch(std::span<const char *const> arguments) {
     print_output(answer.str());
     return ExitStatus::Success;
   } catch (const CLI::ParseError &fault) {
-    refuse_extras(app, request, fault);
+    if (app.count("FILE") > 0) refuse_unknown_command(request.program);
+    throw UsageError(fmt::format("{}; see 'typein --help'", fault.what()));
   }
   const bool has_file = app.count("FILE") > 0;
+  if (has_file) refuse_unknown_command(request.program);
   if (has_file && !app.get_subcommands().empty()) throw UsageError("a command comes before its file");
   if (has_file || app.got_subcommand("run")) return run_command(request.program, request.options);
   if (app.got_subcommand("basic")) return basic_command(request.machine, request.options);

@@ -22,6 +22,12 @@ listing::Program read_program(const std::string &name, ByteView content, const s
 
 } // namespace
 
+const listing::Example *find_example(std::string_view name) {
+  for (const listing::Example &example : listing::examples())
+    if (example.name == name) return &example;
+  return nullptr;
+}
+
 Source read_file_source(const fs::path &file, const std::optional<std::string> &machine) {
   const Bytes content = storage::read_file(file);
   return {file, file,

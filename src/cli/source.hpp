@@ -19,6 +19,9 @@ struct Source {
   bool is_prompt = false; // There is no program to come to an end.
 };
 
+// Null if none has that name.
+[[nodiscard]] const listing::Example *find_example(std::string_view name);
+
 [[nodiscard]] Source read_file_source(const std::filesystem::path &file, const std::optional<std::string> &machine);
 [[nodiscard]] Source read_standard_input(const std::optional<std::string> &machine);
 [[nodiscard]] Source read_example(const listing::Example &example, const std::optional<std::string> &machine);

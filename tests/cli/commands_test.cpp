@@ -110,7 +110,8 @@ TEST_F(Command, RefusesBadUsageWithItsCause) {
       {"run -", "empty"},
       {"huge.bas", "limit of 16 MiB"},
       {"- <huge.bas", "limit of 16 MiB"},
-      {"chek hello.bas", "'chek' is neither a file nor a command"},
+      {"chek hello.bas", "'chek' is not a command"},
+      {"walk", "'walk' is not a command"},
       {"hello.bas run hello.bas", "comes before"},
       {"hello.bas --fast", "--fast"},
       {"hello.bas --machine vic20", "no machine called 'vic20'"},
@@ -228,10 +229,10 @@ TEST_F(Command, TestPassesCasesThatMatchTheirRecords) {
   home.write("cases/zx81/a.bas", "10 INPUT A\n20 PRINT A\n");
   home.write("cases/zx81/a.keys", "1 type 5\\n\n");
   home.write("cases/zx81/a.json", R"({"seconds": 9, "status": "ended", "memory": {"16509": "000a"}})");
-  home.write("cases/b.json", R"({"machine": "zx81", "program": "zx81/a.bas", "seconds": 2, "status": "running",
+  home.write("cases/b.JSON", R"({"machine": "zx81", "program": "zx81/a.bas", "seconds": 2, "status": "running",
                                  "elapsed": 2.1})");
   EXPECT_THAT(run("typein test cases"), FieldsAre(0, "2 passed, 0 failed\n", ""));
-  EXPECT_THAT(run("typein test cases/b.json --write-through"), FieldsAre(0, "1 passed, 0 failed\n", ""));
+  EXPECT_THAT(run("typein test cases/b.JSON --write-through"), FieldsAre(0, "1 passed, 0 failed\n", ""));
   EXPECT_THAT(run("cd cases/zx81 && typein test ."), FieldsAre(0, "1 passed, 0 failed\n", ""));
 }
 

@@ -7,8 +7,7 @@ namespace {
 Source find_source(const std::string &program, const Options &options) {
   if (program == "-") return read_standard_input(options.machine);
   if (std::error_code ignored; !std::filesystem::is_regular_file(program, ignored))
-    for (const listing::Example &example : listing::examples())
-      if (example.name == program) return read_example(example, options.machine);
+    if (const auto *example = find_example(program)) return read_example(*example, options.machine);
   return read_file_source(program, options.machine);
 }
 
