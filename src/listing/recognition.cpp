@@ -10,9 +10,17 @@ namespace {
 
 constexpr int points(Weight weight) { return static_cast<int>(weight); }
 
+constexpr int refusal_cost = points(Weight::Proof);
+constexpr int clear_lead = points(Weight::Proof);
+
 int score_of(const Candidate &candidate) {
   const Transcript &transcript = candidate.transcript;
-  return candidate.evidence.total() - transcript.lines_refused * points(Weight::Proof);
+  return candidate.evidence.total() - transcript.lines_refused * refusal_cost;
+}
+
+// How many turn a lead, which may be negative, into a clear loss.
+int refusals_to_lose(int lead) {
+  return std::clamp((lead + clear_lead + refusal_cost - 1) / refusal_cost, 0, max_refused_lines);
 }
 
 std::string reason_for(const Candidate &taken, const Candidate &other) {
@@ -57,8 +65,15 @@ ForeignDialect other_basic(const Survey &survey) {
 
 std::vector<Candidate> rank_machines(std::span<const Row> rows, const Survey &survey) {
   std::vector<Candidate> candidates;
-  for (const Reader *const reader : readers())
-    candidates.push_back({reader, type_in(*reader, rows), reader->weigh(survey)});
+  for (const Reader *const reader : readers()) candidates.push_back({reader, {}, reader->weigh(survey)});
+  // Refusals are slow to find, so the favourite goes first and each rival stops once it is clearly beaten.
+  std::ranges::stable_sort(candidates, std::greater{}, score_of);
+  std::optional<int> best;
+  for (Candidate &candidate : candidates) {
+    const int limit = best ? refusals_to_lose(score_of(candidate) - *best) : max_refused_lines;
+    candidate.transcript = type_in(*candidate.reader, rows, limit);
+    best = std::max(best, std::optional(score_of(candidate)));
+  }
   std::ranges::stable_sort(candidates, std::greater{}, [](const Candidate &candidate) {
     return std::pair(score_of(candidate), candidate.transcript.rows_taken);
   });
@@ -71,7 +86,7 @@ std::optional<std::string> explain_choice(std::span<const Candidate> ranked) {
   const Candidate &other = ranked[1];
   const bool fits_worse = other.transcript.lines_refused > taken.transcript.lines_refused;
   if (fits_worse && other.evidence.total() < points(Weight::Mark)) return std::nullopt;
-  if (score_of(taken) - score_of(other) >= points(Weight::Proof)) return std::nullopt;
+  if (score_of(taken) - score_of(other) >= clear_lead) return std::nullopt;
   return fmt::format("taken as a listing for the {} and not the {}, because {}; --machine {} chooses otherwise",
                      taken.reader->title(), other.reader->title(), reason_for(taken, other), other.reader->name());
 }

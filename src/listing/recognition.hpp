@@ -17,7 +17,7 @@ struct Candidate {
   Evidence evidence;
 };
 
-// Types the listing in on every machine. The likeliest comes first.
+// Types the listing in on every machine. The likeliest comes first; one that is clearly beaten may not have finished.
 [[nodiscard]] std::vector<Candidate> rank_machines(std::span<const Row> rows, const Survey &survey);
 
 // Why the first was taken, if the evidence leaves a real choice.

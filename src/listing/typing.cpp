@@ -33,9 +33,9 @@ class Typist {
 public:
   Typist(const Reader &reader, std::span<const Row> rows) : reader_(reader), rows_(rows), unwrapper_(rows) {}
 
-  Transcript type_all() && {
+  Transcript type_all(int refusal_limit) && {
     find_end_of_program();
-    while (at_ < rows_.size() && !result_.too_big && result_.lines_refused < max_refused_lines) {
+    while (at_ < rows_.size() && !result_.too_big && result_.lines_refused < refusal_limit) {
       if (rows_[at_].number() && !rows_[at_].aside)
         type_numbered_line();
       else
@@ -247,6 +247,8 @@ private:
 
 } // namespace
 
-Transcript type_in(const Reader &reader, std::span<const Row> rows) { return Typist(reader, rows).type_all(); }
+Transcript type_in(const Reader &reader, std::span<const Row> rows, int refusal_limit) {
+  return Typist(reader, rows).type_all(refusal_limit);
+}
 
 } // namespace typein::listing

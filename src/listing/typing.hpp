@@ -31,6 +31,7 @@ struct Transcript {
 
 // Sorts the rows into program lines, their wrapped remainders, direct commands and prose.
 // Throws BadFile past max_typed_characters.
-[[nodiscard]] Transcript type_in(const Reader &reader, std::span<const Row> rows);
+[[nodiscard]] Transcript type_in(const Reader &reader, std::span<const Row> rows,
+                                 int refusal_limit = max_refused_lines);
 
 } // namespace typein::listing

@@ -1,15 +1,18 @@
+#include <random>
+
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
 #include "hardware/spectrum/tape.hpp"
 #include "listing/examples.hpp"
 #include "listing/support.hpp"
+#include "support/memory_disk.hpp"
 
 namespace typein::listing {
 namespace {
 
-using testing::HasSubstr;
-using testing::StartsWith;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
 
 std::string as_text(const Bytes &bytes) { return {bytes.begin(), bytes.end()}; }
 
@@ -65,7 +68,7 @@ TEST(Recognition, GivesItsReasonWhereBothWill) {
     const Program program = read(text);
     EXPECT_EQ(program.machine, machine) << text;
     EXPECT_THAT(said_of(program),
-                testing::AllOf(StartsWith("note 0:0 taken as"), HasSubstr(reason), HasSubstr("--machine")));
+                ::testing::AllOf(StartsWith("note 0:0 taken as"), HasSubstr(reason), HasSubstr("--machine")));
   }
 }
 
@@ -125,6 +128,24 @@ TEST(Examples, AreRecognisedAndReadWithoutAWord) {
     const Program program = read(example.text);
     EXPECT_EQ(program.machine, example.machine) << example.name;
     EXPECT_EQ(said_of(program), "") << example.name;
+  }
+}
+
+TEST(Examples, KeepRunningUnderRandomKeys) {
+  using namespace std::chrono_literals;
+  constexpr std::u32string_view keys = U"qaopppaa5678yn\n";
+  for (const Example &example : examples()) {
+    testing::MemoryDisk disk;
+    const auto machine = read(example.text).start({disk, std::nullopt});
+    std::minstd_rand chance(1982);
+    for (MachineTime time{}; time < 10min; time += 1s) {
+      const Key key = key_for(keys[chance() % keys.size()]);
+      machine->set_key(key, KeyState::Down);
+      machine->run_until(time + 700ms);
+      machine->set_key(key, KeyState::Up);
+      machine->run_until(time + 1s);
+    }
+    EXPECT_EQ(machine->outcome().status, Status::Running) << example.name << ": " << machine->outcome().message;
   }
 }
 

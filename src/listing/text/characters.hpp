@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <string_view>
 
+#include "core/key.hpp"
+
 namespace typein::listing {
 
 [[nodiscard]] constexpr bool is_digit(char32_t c) { return c >= U'0' && c <= U'9'; }
-[[nodiscard]] constexpr bool is_capital(char32_t c) { return c >= U'A' && c <= U'Z'; }
 [[nodiscard]] constexpr bool is_small(char32_t c) { return c >= U'a' && c <= U'z'; }
 [[nodiscard]] constexpr bool is_letter(char32_t c) { return is_capital(c) || is_small(c); }
 [[nodiscard]] constexpr char32_t capital_of(char32_t c) { return is_small(c) ? c - U'a' + U'A' : c; }
