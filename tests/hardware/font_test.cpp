@@ -24,11 +24,11 @@ TEST(Font, NoGlyphEqualsAnotherOrItsInverse) {
   }
 }
 
-TEST(Font, LeavesTheTopRowAndBothSidesBlank) {
+TEST(Font, LeavesTheTopRowAndBothSidesBlankExceptThatUnderscoresJoin) {
   for (const char32_t character : all_characters()) {
     const Glyph glyph = glyph_of(character);
     EXPECT_EQ(glyph.front(), 0);
-    for (const Byte row : glyph) EXPECT_EQ(row & 0x81, 0);
+    for (const Byte row : glyph) EXPECT_EQ(row & 0x81, character == U'_' && row != 0 ? 0x81 : 0);
   }
 }
 

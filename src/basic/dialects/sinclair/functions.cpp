@@ -5,9 +5,7 @@
 #include <fmt/format.h>
 
 #include "basic/dialects/sinclair/grammar.hpp"
-#include "basic/dialects/sinclair/spectrum/system_variables.hpp"
 #include "basic/number/sinclair/decimal.hpp"
-#include "hardware/spectrum/charset.hpp"
 
 namespace typein::sinclair {
 namespace {
@@ -31,51 +29,11 @@ Number random(Basic &basic) {
   return Number::exactly(seed / 65536.0);
 }
 
-// The Spectrum leaves a zero behind when it prints a fraction, so "2"+STR$ .5 is just "0.5".
-String digits(Basic &basic, Number x) {
-  if (basic.dialect.is_spectrum() && !x.is_zero() && std::abs(x.value()) < 1) basic.leave_stray_operand({});
-  const Bytes text = basic.dialect.encode(text_of(basic.calculator, x));
-  basic.charge(Cycles{basic.costs.room} * size_of(text));
-  return basic.areas.store(text);
-}
-
 void evaluate_text(Basic &basic, String text, Type type) { basic.evaluate_text(basic.text_of(text), type); }
-
-Number call_machine_code(Basic &basic, Number argument) {
-  const int address = basic.word_from(argument);
-  // Listings call this one routine of the Spectrum's only to ask how much memory is free.
-  constexpr int free_memory_routine = 7962;
-  if (basic.dialect.is_spectrum() && address == free_memory_routine)
-    return basic.calculator.whole((Memory::address_space - basic.areas.free_bytes() + 8) & Whole::max);
-  const bool in_rom = basic.memory.decode(address) < basic.memory.ram_start();
-  throw Unsupported{
-      fmt::format("USR {} calls {}, which Typein does not run", address, in_rom ? "a ROM routine" : "machine code")};
-}
-
-// Only the Spectrum takes a string, naming a user graphic.
-Number graphic_address(Basic &basic, String name) {
-  const int code = basic.memory[name.address];
-  const int index = is_letter(code) ? (code & kind::letter) - 1 : code - spectrum::first_udg;
-  if (name.length != 1 || index < 0 || index >= spectrum::first_keyword - spectrum::first_udg)
-    stop(Report::InvalidArgument);
-  return basic.calculator.whole((basic.memory.word(sysvar::udg) + index * cell_size) & Whole::max);
-}
-
-void user_function(Compiler &c) {
-  if (!c.dialect.is_spectrum()) return function_of<call_machine_code>(c);
-  if (c.expression(priority::function) == Type::String) return c.emit.call<graphic_address>();
-  c.emit.call<call_machine_code>();
-}
 
 void integer(Compiler &c) {
   c.number(priority::function);
   c.emit.unary(Op::Floor);
-}
-
-void number_as_string(Compiler &c) {
-  c.number(priority::function);
-  if (c.dialect.is_spectrum()) c.emit.spill();
-  c.emit.call<digits>();
 }
 
 template <Type type> void value(Compiler &c) {
@@ -87,6 +45,19 @@ Task print_string(Basic &basic, String text) { return basic.print(basic.memory.c
 Task print_number(Basic &basic, Number x) { return basic.print(basic.dialect.encode(text_of(basic.calculator, x))); }
 
 } // namespace
+
+String number_as_string(Basic &basic, Number x) {
+  const Bytes text = basic.dialect.encode(text_of(basic.calculator, x));
+  basic.charge(Cycles{basic.costs.room} * size_of(text));
+  return basic.areas.store(text);
+}
+
+Number call_machine_code(Basic &basic, Number argument) {
+  const int address = basic.word_from(argument);
+  const bool in_rom = basic.memory.decode(address) < basic.memory.ram_start();
+  throw Unsupported{
+      fmt::format("USR {} calls {}, which Typein does not run", address, in_rom ? "a ROM routine" : "machine code")};
+}
 
 void print_value(Compiler &c) {
   c.charge(c.costs.print_item);
@@ -112,9 +83,9 @@ void add_functions(Grammar &grammar) {
   grammar[token::Acs].operand = function_of<calculated<arccosine>>;
   grammar[token::Atn].operand = function_of<calculated<arctangent>>;
   grammar[token::Peek].operand = function_of<peek>;
-  grammar[token::Usr].operand = user_function;
+  grammar[token::Usr].operand = function_of<call_machine_code>;
   grammar[token::Chr].operand = function_of<character>;
-  grammar[token::Str].operand = number_as_string;
+  grammar[token::Str].operand = function_of<number_as_string>;
   grammar[token::Code].operand = function_of<code, Type::String>;
   grammar[token::Len].operand = function_of<length, Type::String>;
   grammar[token::Val].operand = value<Type::Number>;

@@ -50,6 +50,10 @@ template <auto service, Type argument = Type::Number> void function_of(Compiler 
   c.emit.call<service>();
 }
 
+// STR$ and USR, to which the Spectrum adds.
+String number_as_string(Basic &basic, Number x);
+Number call_machine_code(Basic &basic, Number argument);
+
 // Any slices that follow the string on top of the stack.
 void slices(Compiler &c);
 // One slice, after its opening bracket. The first bound may be on the stack already.

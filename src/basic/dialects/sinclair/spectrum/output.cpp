@@ -93,10 +93,10 @@ ByteView Output::interpret(Byte code) {
     expansion_ = spectrum_.dialect.spell(code, spectrum_.after_space());
   } else if (code == comma_code) {
     pad_to(column() < columns / 2 || column() == columns ? columns / 2 : 0);
-  } else if (code == left_code || code == right_code) {
-    step(code);
+  } else if (code == left_code) {
+    channel_ == 'P' ? spectrum_.printer.move_to(std::max(column() - 1, 0)) : spectrum_.screen.back();
   } else {
-    expansion_.push_back(code < ' ' && code != newline ? '?' : code);
+    expansion_.push_back(code < ' ' && code != newline && code != right_code ? '?' : code);
   }
   return expansion_;
 }
@@ -118,6 +118,7 @@ void Output::pad_to(int column) {
 int Output::column() const { return channel_ == 'P' ? spectrum_.printer.column() : spectrum_.screen.position().column; }
 
 void Output::show(Byte code) {
+  if (code == right_code) return channel_ == 'P' ? void() : spectrum_.screen.forward();
   const Memory &memory = spectrum_.memory;
   const bool is_block = code >= spectrum::first_block && code < spectrum::first_udg;
   if (code != newline && !is_block) spectrum_.set_after_space(code == ' ');
@@ -139,26 +140,16 @@ void Output::show(Byte code) {
   }
 }
 
-void Output::step(Byte direction) {
-  Screen &screen = spectrum_.screen;
-  if (channel_ == 'P') {
-    if (direction == left_code) spectrum_.printer.move_to(std::max(column() - 1, 0));
-  } else if (direction == left_code) {
-    screen.back();
-  } else if (column() < columns) {
-    // To go right the ROM colours the next cell, and then forgets to keep the new position.
-    colours::apply(spectrum_.memory, screen.cell_address());
-  }
-}
-
 Task Output::ask_to_scroll() {
   Memory &memory = spectrum_.memory;
   const Bytes temporary_colours = memory.copy(sysvar::attr_t, 3);
-  spectrum_.screen.allow_screenful();
+  const int screenful = spectrum::rows - memory[spectrum_.at.df_sz];
+  memory.set(sysvar::scr_ct, screenful);
   Output question{spectrum_}; // This one is in the middle of a code.
   co_await question.ask("scroll?");
   const Byte key = memory[spectrum_.at.last_k];
   if (key == ' ' || key == token::Stop || (key | 0x20) == 'n') stop(Report::BreakRepeats);
+  memory.set(sysvar::scr_ct, screenful + 1); // The scroll that was held up is still to count.
   select(screen_stream);
   memory.write(sysvar::attr_t, temporary_colours);
 }

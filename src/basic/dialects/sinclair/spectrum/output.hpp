@@ -47,7 +47,6 @@ private:
   [[nodiscard]] int record_of(int stream) const;
   [[nodiscard]] int column() const;
   void show(Byte code);
-  void step(Byte direction);
   basic::Task ask_to_scroll();
 
   Spectrum &spectrum_;

@@ -41,10 +41,21 @@ void Screen::store(Position position, int address) {
   memory_.set_word(window_ == Window::Upper ? df_cc : df_ccl, address);
 }
 
-void Screen::draw(const Glyph &shape) {
+Screen::Position Screen::next_cell() {
   Position at = position();
   if (at.column == columns) at = {at.line - 1, 0};
   if (at.column == 0) move_to(at = {reach(at.line), 0});
+  return at;
+}
+
+// The ROM colours the next cell, and then forgets to keep the new position.
+void Screen::forward() {
+  next_cell();
+  colours::apply(memory_, cell_address());
+}
+
+void Screen::draw(const Glyph &shape) {
+  const Position at = next_cell();
   const int address = cell_address();
   const int kept = (memory_[p_flag] & colours::over_bit) != 0 ? 0xFF : 0;
   const int flipped = (memory_[p_flag] & colours::inverse_bit) != 0 ? 0xFF : 0;
@@ -84,9 +95,6 @@ bool Screen::must_ask(bool drawing) const {
   if (drawing && at.column == columns) return at.line - 1 == lower_lines();
   return (!drawing || at.column == 0) && at.line == lower_lines();
 }
-
-// One more than a screenful, since the scroll that was held up is still to count.
-void Screen::allow_screenful() { memory_.set(scr_ct, rows + 1 - lower_lines()); }
 
 int Screen::reach(int line) {
   if (line < (window_ == Window::Upper ? lower_lines() : 2)) stop(Report::OutOfScreen);

@@ -32,10 +32,10 @@ public:
   void draw(const Glyph &shape);
   void new_line();
   void back();
+  void forward();
   void print_at(int row, int column);
   // Whether drawing, or else a new line, would scroll when a screenful has gone by.
   [[nodiscard]] bool must_ask(bool drawing) const;
-  void allow_screenful();
 
   void clear();
   void clear_lower();
@@ -46,6 +46,8 @@ private:
   [[nodiscard]] int lower_lines() const { return memory_[at_.df_sz]; }
   // Makes a line part of the window, and returns what it has then become.
   [[nodiscard]] int reach(int line);
+  // Wraps and scrolls as a character would.
+  Position next_cell();
   void store(Position position, int address);
   void scroll_upper();
   void grow_lower(int lines);

@@ -1,9 +1,10 @@
-// The Spectrum's statements and functions for running, waiting, sound, keys and ports.
+// The Spectrum's statements and functions for running, waiting, sound, keys and ports, and its own STR$ and USR.
 
 #include <cmath>
 
 #include "basic/dialects/sinclair/grammar.hpp"
 #include "basic/dialects/sinclair/spectrum/spectrum.hpp"
+#include "hardware/spectrum/charset.hpp"
 
 namespace typein::sinclair {
 namespace {
@@ -99,6 +100,40 @@ void inkey(Compiler &c) {
   slices(c);
 }
 
+// Printing a fraction leaves a zero on the ROM's stack, so "2"+STR$ .5 is just "0.5". And coming back from the
+// channel that it printed to drops the temporary colours.
+String digits(Spectrum &zx, Number x) {
+  if (!x.is_zero() && std::abs(x.value()) < 1) zx.leave_stray_operand({});
+  if (zx.output.channel() != 'P') zx.screen.select(zx.screen.window());
+  return number_as_string(zx, x);
+}
+
+void str(Compiler &c) {
+  c.number(priority::function);
+  c.emit.spill();
+  c.emit.call<digits>();
+}
+
+// Listings call one routine of the ROM only to learn how much memory is free, as 65536-USR 7962.
+Number routine(Spectrum &zx, Number address) {
+  constexpr int free_memory = 7962;
+  constexpr int stack_in_use = 8;
+  if (zx.word_from(address) != free_memory) return call_machine_code(zx, address);
+  return Number::small((Memory::address_space - zx.areas.free_bytes() + stack_in_use) & Whole::max);
+}
+
+Number graphic_address(Spectrum &zx, String name) {
+  const int code = zx.memory[name.address];
+  const int index = is_letter(code) ? (code & kind::letter) - 1 : code - spectrum::first_udg;
+  if (name.length != 1 || index < 0 || index >= spectrum::first_keyword - spectrum::first_udg)
+    stop(Report::InvalidArgument);
+  return Number::small((zx.memory.word(sysvar::udg) + index * cell_size) & Whole::max);
+}
+
+void usr(Compiler &c) {
+  c.expression(priority::function) == Type::String ? c.emit.call<graphic_address>() : c.emit.call<routine>();
+}
+
 // Without an Interface 1, the Microdrive's statements can be entered but not run.
 void no_microdrive(Spectrum & /*zx*/) { stop(Report::InvalidStream); }
 
@@ -126,6 +161,8 @@ void add_spectrum_statements(Grammar &grammar) {
   grammar[token::Format].statement = microdrive<1>;
   grammar[token::Erase].statement = microdrive<1>;
   grammar[token::Move].statement = microdrive<2>;
+  grammar[token::Str].operand = str;
+  grammar[token::Usr].operand = usr;
   grammar[token::In].operand = function_of<in>;
   grammar[token::Inkey].operand = inkey;
 }
