@@ -88,8 +88,7 @@ void Session::plug_in_joystick() {
 }
 
 bool Session::open(const std::filesystem::path &file) {
-  if (!options_.open) return false;
-  OpenedProgram program = options_.open(file);
+  OpenedProgram program = options_.open ? options_.open(file) : OpenedProgram{{}, {"A file cannot be opened here"}};
   add_notices(std::move(program.messages));
   if (!program.start) return false;
   // The old factory lives on in `program` until the last of its machines has gone.
