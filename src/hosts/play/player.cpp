@@ -129,9 +129,13 @@ std::vector<TextLine> Player::status(int columns) const {
   if (is_paused_) add(U"Paused", Emphasis::Strong);
   if (!lines.empty()) return lines;
 
-  const std::string speed = speed_ ? fmt::format("Speed x{:g}, ", *speed_) : "Full speed, ";
-  add(from_utf8(fmt::format("{}{}F1 help, F10 quit", speed_ == 1 ? "" : speed, is_muted_ ? "Muted, " : "")),
-      Emphasis::Plain);
+  std::vector<std::string> phrases;
+  if (speed_ != 1) phrases.push_back(speed_ ? fmt::format("Speed x{:g}", *speed_) : "Full speed");
+  if (is_muted_) phrases.emplace_back("Muted");
+  phrases.insert(phrases.end(), {"F1 help", "F10 quit"});
+  const std::string sentence = fmt::to_string(fmt::join(phrases, ", "));
+  if (std::ssize(sentence) <= columns) phrases = {sentence};
+  for (const std::string &phrase : phrases) add(from_utf8(phrase), Emphasis::Plain);
   return lines;
 }
 

@@ -93,6 +93,7 @@ Mark ZoomedScreen::at(int x, int y) const {
   const int row = y % zoom_.height;
 
   if (cell.glyph == U' ') return {U' ', ink, paper};
+  if (cell.glyph == U'█') return {cell.glyph, ink, ink}; // Many fonts leave a gap round it.
   if (cell.glyph == shade || cell.glyph == inverse_shade) return {shade, ink, paper};
   if (const auto *grey = std::ranges::find(half_greys, cell.glyph, &HalfGrey::glyph); grey != half_greys.end())
     return half_grey_mark(*grey, row, zoom_.height, ink, paper);

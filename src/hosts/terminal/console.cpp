@@ -211,17 +211,19 @@ void Console::stop(pid_t process) {
 
 void Console::put(const Page::Character &character, Rgb background) const {
   const Mark &mark = character.mark;
+  char32_t glyph = mark.glyph;
   attr_t attributes = character.style == Page::Style::Strong ? A_BOLD : A_NORMAL;
   int pair = 0;
   if (character.style == Page::Style::Coloured && colours_ > 0) {
     const ColourNumbers numbers = colour_numbers(mark, colours_);
     pair = std::max(alloc_pair(numbers.ink, numbers.paper), 0);
-  } else if (character.style == Page::Style::Coloured && mark.paper != background) {
-    attributes = A_REVERSE;
+  } else if (character.style == Page::Style::Coloured) {
+    if (mark.ink == mark.paper) glyph = U' ';
+    if (mark.paper != background) attributes = A_REVERSE;
   }
   // This also keeps control characters in a notice from reaching the terminal.
-  const bool is_showable = wcwidth(static_cast<wchar_t>(mark.glyph)) == 1;
-  const std::array<wchar_t, 2> text{static_cast<wchar_t>(is_showable ? mark.glyph : ascii_stand_in(mark.glyph))};
+  const bool is_showable = wcwidth(static_cast<wchar_t>(glyph)) == 1;
+  const std::array<wchar_t, 2> text{static_cast<wchar_t>(is_showable ? glyph : ascii_stand_in(glyph))};
   cchar_t cell{};
   setcchar(&cell, text.data(), attributes, 0, &pair);
   wadd_wchnstr(stdscr, &cell, 1);

@@ -97,10 +97,8 @@ void draw_screen(Page &page, const Layout &layout, const TextGrid &grid, const P
 
 void draw_status(Page &page, const Layout &layout, std::span<const TextLine> lines) {
   Box box = layout.status;
-  if (box.width == 0) {
-    if (lines.front().emphasis == Emphasis::Plain) return;
-    box = {0, 0, page.size.width, 0};
-  }
+  if (lines.front().emphasis == Emphasis::Plain) return page.write(box, lines);
+  if (box.width == 0) box.width = page.size.width;
   box.height = std::min(static_cast<int>(lines.size()), page.size.height);
   box.top = std::min(box.top, page.size.height - box.height);
   page.write(box, lines);
