@@ -126,7 +126,9 @@ TEST_F(TypistTest, KeysWaitWhileALineIsStored) {
   tap(U"\n20");
   wait(1ms);
   machine.doing = Activity::Busy;
+  EXPECT_TRUE(typist.is_typing());
   wait(500ms);
+  EXPECT_FALSE(typist.is_typing());
   EXPECT_EQ(machine.presses(), U"\n");
   machine.doing = Activity::Editing;
   wait(5ms);

@@ -13,6 +13,8 @@ constexpr MachineTime shortest_hold = 40ms;
 constexpr MachineTime shortest_gap = 40ms;
 // With a round's hold, this makes the pace of an input script's `type`.
 constexpr MachineTime paste_gap = 200ms - Typist::round_time;
+// An editor that has taken a line is back for the next within this.
+constexpr MachineTime storing_time = 60ms;
 constexpr int paste_id = -1;
 
 bool is_joystick(Key key) { return key >= Key::JoyUp; }
@@ -78,10 +80,12 @@ void Typist::act() {
   note_looks();
   lift_finished();
   if (waiting_.empty()) return;
-  if (is_editing())
-    type_next();
-  else
-    play_next();
+  if (!is_editing()) return play_next();
+  // Text cannot end the editing, so a run of it needs no time in between.
+  for (bool is_text = true; is_text && !waiting_.empty(); type_next()) {
+    const Key key = waiting_.front().chord.key;
+    is_text = is_character(key) && key != Key::Return;
+  }
 }
 
 MachineTime Typist::attention_span() const {
@@ -89,7 +93,9 @@ MachineTime Typist::attention_span() const {
   return waiting_.empty() && down_.empty() ? 100ms : 10ms;
 }
 
-bool Typist::is_typing() const { return !waiting_.empty() && is_editing(); }
+bool Typist::is_typing() const {
+  return !waiting_.empty() && (is_editing() || now() < memory_.last_typed + storing_time);
+}
 
 void Typist::note_looks() {
   const MachineTime look = session_.machine().keys_last_read();

@@ -31,7 +31,7 @@ public:
   // Presses and releases what is due. Call it again within attention_span() of machine time.
   void act();
   [[nodiscard]] MachineTime attention_span() const;
-  // Whether an editor is waiting for keys that are queued, so that there is no point in keeping to the real pace.
+  // Whether keys are queued for an editor, so that there is no point in keeping to the real pace.
   [[nodiscard]] bool is_typing() const;
 
 private:
