@@ -6,7 +6,10 @@ set -euo pipefail
 typein=$(realpath "$1")
 folder=$(mktemp -d)
 cd "$folder"
-export XDG_DATA_HOME=$folder LC_ALL=C.UTF-8 HISTFILE=
+export XDG_DATA_HOME=$folder LC_ALL=C.UTF-8 HISTFILE=/dev/null SDL_AUDIODRIVER=dummy
+# SDL never shuts D-Bus down, which a build with sanitizers would report.
+echo leak:libdbus >leaks
+export LSAN_OPTIONS=suppressions=$folder/leaks
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER NO_COLOR TMUX
 
 clean_up() {
@@ -80,7 +83,8 @@ test_terminal_saves_typing_and_is_restored_after_a_signal() {
     enter "CLS : PRINT 6*7"
     eventually shows 42
     kill -s "$signal" "$(<pid)"
-    eventually shows status
+    eventually shows "status 0"
+    shows "is kept as"
     is_saved "before$signal"
     is_restored
   done
