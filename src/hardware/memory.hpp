@@ -15,7 +15,7 @@ public:
   static constexpr int address_space = 0x10000;
 
   // `size` is a power of two.
-  Memory(int ram_start, int size) : ram_start_(ram_start), mask_(size - 1) {}
+  Memory(int ram_start, int size);
 
   [[nodiscard]] int size() const { return mask_ + 1; }
   [[nodiscard]] int ram_start() const { return ram_start_; }

@@ -12,7 +12,7 @@ inline constexpr Cycles frame_cycles = 312 * line_cycles;
 inline constexpr int ram_start = 16'384;
 inline constexpr int font_address = 15'616; // Of the space.
 
-// 48K of RAM above a ROM area that holds only Typein's font.
+// 48K of RAM above a ROM area that holds Typein's font.
 [[nodiscard]] Memory make_memory();
 
 inline constexpr int symbol_shift_key = 36;

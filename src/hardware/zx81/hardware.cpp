@@ -34,8 +34,8 @@ Glyph shape_of(Byte code) {
 
 Memory make_memory() {
   Memory memory{ram_start, ram_end};
-  for (const int rom_copy : {0, ram_start / 2})
-    for (Byte code = 0; code < 64; ++code) memory.load_rom(rom_copy + font_address + code * cell_size, shape_of(code));
+  for (Byte code = 0; code < 64; ++code) memory.load_rom(font_address + code * cell_size, shape_of(code));
+  memory.load_rom(ram_start / 2, memory.view(0, ram_start / 2)); // The 8K ROM shows twice.
   return memory;
 }
 

@@ -42,10 +42,10 @@ constexpr auto report_texts = std::to_array<std::string_view>({"OK",
 } // namespace
 
 void Spectrum::begin_command() {
-  if (std::exchange(listing_showing_, false)) screen.clear();
-  screen.clear_lower();
+  if (std::exchange(listing_showing_, false)) output.clear_screen();
+  output.clear_lower();
   screen.restart_scroll_count();
-  memory.set_bits(at.flags, 0x88, 0xFF); // Running, and reading letters.
+  memory.set_bits(at.flags, 0xCC, 0xFF); // Running, and reading letters.
 }
 
 std::string Spectrum::show_report(Report report) {
@@ -68,8 +68,7 @@ std::string Spectrum::show_report(Report report) {
   output.cancel_control();
   output.detach(0);
   if_room([&] {
-    output.select(Output::keyboard_stream);
-    screen.clear_lower();
+    output.clear_lower();
     output.write(dialect.encode(text));
   });
   return text;
@@ -77,7 +76,7 @@ std::string Spectrum::show_report(Report report) {
 
 void Spectrum::show_listing(std::span<const Bytes> lines) {
   listing_showing_ = true;
-  screen.clear();
+  output.clear_screen();
   if_room([&] {
     output.select(Output::screen_stream);
     for (const Bytes &line : lines) {
@@ -89,9 +88,7 @@ void Spectrum::show_listing(std::span<const Bytes> lines) {
 }
 
 Task Spectrum::edit_command(EditLine &line) {
-  output.detach(Output::keyboard_stream);
-  if_room([&] { output.select(Output::keyboard_stream); });
-  screen.clear_lower();
+  output.clear_lower();
   begin_edit();
   return edit(line);
 }

@@ -174,8 +174,9 @@ String character_at(Spectrum &zx, Number row, Number column) {
   const auto code = spectrum::match_font(zx.memory, zx.memory.word(sysvar::chars) + ' ' * cell_size, shape);
   zx.charge(Cycles{zx.costs.glyph_compared} * (code ? *code - ' ' : font_size));
   const String result = code ? zx.areas.store(std::array{*code}) : String{};
-  // Taken for a number, the stray copy is tiny but not zero.
-  const auto as_number = Number::from_hex(0x20'0000'0000).bits();
+  // Taken for a number, the stray copy has the code for its exponent and the address for its mantissa.
+  const Number::Packed stray{code.value_or(1), low_byte(result.address), high_byte(result.address)};
+  const std::uint64_t as_number = zx.calculator.unpack(stray).bits() >> 32U << 32U;
   zx.leave_stray_operand(static_cast<basic::Value>(static_cast<std::uint64_t>(basic::to_value(result)) | as_number));
   return result;
 }

@@ -65,6 +65,17 @@ void Output::select(int stream) {
   spectrum_.screen.select(channel_ == 'K' ? Screen::Window::Lower : Screen::Window::Upper);
 }
 
+void Output::clear_screen() {
+  spectrum_.screen.clear_upper();
+  clear_lower();
+}
+
+void Output::clear_lower() {
+  detach(keyboard_stream); // In case of a stray POKE: reports need it.
+  select(keyboard_stream);
+  spectrum_.screen.clear_lower();
+}
+
 Task Output::print(Bytes text) {
   for (const Byte code : text) {
     const ByteView shown = interpret(code);
@@ -158,8 +169,7 @@ Task Output::ask(std::string_view question) {
   select(keyboard_stream);
   write(spectrum_.dialect.encode(question));
   co_await spectrum_.wait_for_key();
-  spectrum_.interrupt.forget_key();
-  spectrum_.screen.clear_lower();
+  clear_lower();
 }
 
 } // namespace typein::sinclair

@@ -32,6 +32,10 @@ public:
   // Forgets a control code that is waiting for its operands.
   void cancel_control() { control_.clear(); }
 
+  // Both leave the keyboard's stream selected, and so forget a key that was waiting.
+  void clear_screen();
+  void clear_lower();
+
   // At the machine's pace, stopping to ask "scroll?".
   basic::Task print(Bytes text);
   // At once, for text that cannot scroll the upper screen.

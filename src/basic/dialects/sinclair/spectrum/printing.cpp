@@ -123,13 +123,12 @@ template <int stream> void print(Compiler &c) {
 
 void begin_input(Spectrum &zx) {
   zx.output.select(input_stream);
-  zx.output.select(Output::keyboard_stream);
-  zx.screen.clear_lower();
+  zx.output.clear_lower();
 }
 
 void end_input(Spectrum &zx) {
   zx.screen.restart_scroll_count();
-  zx.screen.clear_lower();
+  zx.output.clear_lower();
 }
 
 // With LINE, what is typed is the string itself.

@@ -152,13 +152,12 @@ void Screen::blank(int lines) {
   work_ += Cycles{costs_.cell_cleared} * lines * columns;
 }
 
-void Screen::clear() {
+void Screen::clear_upper() {
   memory_.set_word(at_.coords, 0);
   select(Window::Upper);
   blank(rows);
   memory_.set(scr_ct, 1);
   move_to({rows, 0});
-  clear_lower();
 }
 
 void Screen::clear_lower() {

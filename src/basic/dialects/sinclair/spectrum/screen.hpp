@@ -37,7 +37,7 @@ public:
   // Whether drawing, or else a new line, would scroll when a screenful has gone by.
   [[nodiscard]] bool must_ask(bool drawing) const;
 
-  void clear();
+  void clear_upper();
   void clear_lower();
   // After INPUT: lets as many lines scroll unasked as are now above the print position.
   void restart_scroll_count();

@@ -60,7 +60,7 @@ void Spectrum::erase() {
   areas.reset(start);
   variables.read_memory();
   write_port(0xFE, 7);
-  screen.clear();
+  output.clear_screen();
 }
 
 // The records start at the top of a frame.
@@ -68,6 +68,7 @@ void Spectrum::start_timers(std::uint64_t seed) {
   constexpr Cycles interrupt_length = 32;
   timeline.skip_to((interrupt.frame() + 1) * spectrum::frame_cycles + interrupt_length);
   interrupt.catch_up();
+  memory.set(at.last_k, spectrum::newline); // From typing RUN.
   memory.set_record(at.frames, std::array<Byte, 3>{low_byte(seed), high_byte(seed), 0});
 }
 

@@ -9,12 +9,12 @@
 namespace typein::sinclair {
 namespace {
 
-void clear_screen(Spectrum &zx) { zx.screen.clear(); }
+void clear_screen(Spectrum &zx) { zx.output.clear_screen(); }
 
 void clear_below(Spectrum &zx, int ramtop) {
   constexpr int least_room = 50;
   zx.variables.clear();
-  zx.screen.clear();
+  zx.output.clear_screen();
   if (ramtop <= zx.memory.word(zx.at.stkend) + least_room || ramtop > zx.memory.word(sysvar::p_ramt))
     stop(Report::RamtopNoGood);
   zx.memory.set_word(zx.at.ramtop, ramtop);
@@ -117,7 +117,7 @@ void str(Compiler &c) {
 // Listings call one routine of the ROM only to learn how much memory is free, as 65536-USR 7962.
 Number routine(Spectrum &zx, Number address) {
   constexpr int free_memory = 7962;
-  constexpr int stack_in_use = 8;
+  constexpr int stack_in_use = 21;
   if (zx.word_from(address) != free_memory) return call_machine_code(zx, address);
   return Number::small((Memory::address_space - zx.areas.free_bytes() + stack_in_use) & Whole::max);
 }

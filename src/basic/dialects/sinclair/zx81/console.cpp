@@ -4,6 +4,7 @@
 
 #include "basic/dialects/sinclair/zx81/zx81.hpp"
 #include "hardware/zx81/charset.hpp"
+#include "hardware/zx81/hardware.hpp"
 #include "hardware/zx81/video.hpp"
 
 namespace typein::sinclair {
@@ -55,7 +56,7 @@ void Zx81::begin_command() {
   set_waiting(false);
   memory.set(at.df_sz, 2);
   display.clear(rows);
-  memory.set(at.flags, 0x80);
+  memory.set(at.flags, 0xC0);
 }
 
 std::string Zx81::show_report(Report report) {
@@ -85,11 +86,11 @@ void Zx81::show_edit_line(const EditLine &line) {
   int cursor = 0;
   set_after_space(true);
   for (int index = 0; index <= size_of(line.text); ++index) {
-    if (index == line.fault) shown.push_back(inverse(U'S'));
     if (index == line.cursor) {
       cursor = size_of(shown);
       shown.push_back(inverse(U'L'));
     }
+    if (index == line.fault) shown.push_back(inverse(U'S'));
     if (index == size_of(line.text)) break;
     const Byte code = line.text[static_cast<std::size_t>(index)];
     append(shown, is_character(code) ? Bytes{code} : spelled(code));
@@ -112,7 +113,13 @@ Task Zx81::edit(EditLine &line) {
   set_waiting(true);
   co_await editor.edit(line);
   cursor_cell_.reset();
-  if_room([&] { display.clear(std::clamp<int>(memory[at.df_sz], 1, rows)); });
+  // All this takes long enough for NEWLINE to have been let go before a program looks at INKEY$.
+  co_await timeline.sleep_until(timeline.now() + zx81::key_delay);
+  const int lower = std::clamp<int>(memory[at.df_sz], 2, rows);
+  if_room([&] {
+    display.clear(lower);
+    display.clear(lower - 1);
+  });
   memory.set(at.df_sz, 2);
 }
 

@@ -113,8 +113,7 @@ Task pause(Zx81 &zx81, Number length) {
       quiet_since = std::min(quiet_since, timeline.now());
       continue;
     }
-    if (timeline.now() - 5 * zx81::frame_cycles >= quiet_since)
-      end = std::min(end, timeline.now() + zx81::frame_cycles * 3 / 2);
+    if (timeline.now() - 5 * zx81::frame_cycles >= quiet_since) end = std::min(end, timeline.now() + zx81::key_delay);
     quiet_since = Timeline::forever;
   }
   zx81.set_waiting(false);
