@@ -59,6 +59,13 @@ TEST_F(PageTest, AMostlyInkedCellKeepsItsPaperBehind) {
   EXPECT_EQ(mark({1, 1}, 0, 0), (Mark{U'▛', black, white}));
 }
 
+TEST_F(PageTest, ASolidShapeHasNoHolesButAnEvenPatternIsAShade) {
+  for (int y = 0; y < cell_size; y += 2) plot({0, y, 8, 1});
+  EXPECT_EQ(first_cell({2, 1}), "▒▒|");
+  plot({1, 0, 7, 7});
+  EXPECT_EQ(first_cell({2, 1}), "██|");
+}
+
 TEST_F(PageTest, RareGlyphsGetStandIns) {
   print(0, U"\U0001FB8F\U0001FB91\U0001FB90Ⓑ");
   constexpr Rgb grey{127, 127, 127};

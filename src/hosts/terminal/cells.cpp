@@ -107,8 +107,8 @@ Mark ZoomedScreen::at(int x, int y) const {
   return {cell.glyph >= U'Ⓐ' && cell.glyph <= U'Ⓩ' ? cell.glyph - U'Ⓐ' + U'A' : cell.glyph, ink, paper};
 }
 
-// A character has two colours and four quarters. The rarer colour goes to each quarter that has at least its share
-// of it. A vote among the pixels would lose thin lines and stars, and taking any pixel at all would blot out shapes.
+// A character has two colours and four quarters. A quarter is ink if half its pixels are, or if it has its share of
+// what ink there is. A plain vote would lose thin lines and stars, and taking any pixel at all would blot out shapes.
 Mark ZoomedScreen::from_pixels(int x, int y) const {
   const auto patch = [&](int across, int down) {
     const auto edge = [](int half, int zoom) { return half * cell_size / (2 * zoom); };
@@ -119,24 +119,19 @@ Mark ZoomedScreen::from_pixels(int x, int y) const {
                   std::max(edge(2 * y + down + 1, zoom_.height) - top, 1)});
   };
   const Patches patches{patch(0, 0), patch(1, 0), patch(0, 1), patch(1, 1)};
-  const Byte paper = commonest(patches, std::nullopt).value_or(0);
-  const Byte ink = commonest(patches, paper).value_or(paper);
-  Mark mark{U' ', picture_.palette[ink], picture_.palette[paper]};
-  if (ink == paper) return mark;
+  Byte paper = commonest(patches, std::nullopt).value_or(0);
+  Byte ink = commonest(patches, paper).value_or(paper);
+  if (ink == grid_.cells[flat_index(x / zoom_.width, y / zoom_.height, grid_.columns)].paper) std::swap(ink, paper);
+  const Rgb ink_colour = picture_.palette[ink];
+  if (ink == paper) return {U' ', ink_colour, ink_colour};
 
   const std::ptrdiff_t total = count(patches, ink);
+  const std::ptrdiff_t area = std::ssize(patches[0].pixels());
   std::size_t quarters = 0;
   for (std::size_t index = 0; index < patches.size(); ++index)
-    if (patches[index].count(ink) * std::ssize(patches) >= total) quarters |= std::size_t{1} << index;
-  if (quarters == all_quarters) return {shade, mark.ink, mark.paper};
-
-  // Keeps the cell's own paper behind, which matters to a terminal that shows few colours or none.
-  if (ink == grid_.cells[flat_index(x / zoom_.width, y / zoom_.height, grid_.columns)].paper) {
-    std::swap(mark.ink, mark.paper);
-    quarters ^= all_quarters;
-  }
-  mark.glyph = quarter_blocks[quarters];
-  return mark;
+    if (4 * patches[index].count(ink) >= std::min(total, 2 * area)) quarters |= std::size_t{1} << index;
+  if (quarters != all_quarters) return {quarter_blocks[quarters], ink_colour, picture_.palette[paper]};
+  return total > 2 * area ? Mark{U'█', ink_colour, ink_colour} : Mark{shade, ink_colour, picture_.palette[paper]};
 }
 
 char32_t ascii_stand_in(char32_t glyph) {
