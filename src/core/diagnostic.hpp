@@ -16,6 +16,9 @@ struct Diagnostic {
   std::u32string source; // The line as it stands in the file, to show above a caret.
 };
 
+// Far more than any of these machines' programs, and little enough to hold in memory without a thought.
+inline constexpr std::size_t max_file_size = std::size_t{16} << 20U;
+
 // A file that cannot be read at all. The text gives the cause, without the file's name.
 class BadFile : public std::runtime_error {
 public:

@@ -12,8 +12,6 @@
 
 namespace typein::listing {
 
-inline constexpr std::size_t max_file_size = std::size_t{16} << 20U;
-
 // Turns the bytes of a text file into characters. It is handed in, as this layer links no compiled library.
 using TextDecoder = std::function<std::u32string(ByteView)>;
 

@@ -7,13 +7,11 @@
 #include <string_view>
 
 #include "core/bytes.hpp"
+#include "core/diagnostic.hpp"
 #include "storage/file_error.hpp"
 
 // Whole files in and out. Every function throws FileError.
 namespace typein::storage {
-
-// Far more than any of these machines' programs, and little enough to hold in memory without a thought.
-inline constexpr std::size_t max_file_size = std::size_t{16} << 20U;
 
 struct CloseFile {
   void operator()(std::FILE *file) const { static_cast<void>(std::fclose(file)); }

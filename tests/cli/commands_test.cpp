@@ -102,7 +102,7 @@ TEST_F(Command, ReadsUtf16AndWindows1252) {
 TEST_F(Command, RefusesBadUsageWithItsCause) {
   home.write("bad.keys", "1 down a\n2 push a\n");
   home.write("huge.bas", "");
-  std::filesystem::resize_file(home / "huge.bas", storage::max_file_size + 1);
+  std::filesystem::resize_file(home / "huge.bas", max_file_size + 1);
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"run", "FILE is required"},
       {"run missing.bas", "missing.bas: No such file"},
