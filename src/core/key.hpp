@@ -11,14 +11,26 @@ enum class Key : char32_t {
   Space = U' ',
   Break = 0x110000, // The first value past Unicode.
   Shift,
-  Symbol, // The second shift key: SYMBOL SHIFT on a Spectrum.
+  Symbol, // The second shift key: SYMBOL SHIFT on a Spectrum, the Commodore key on a C64.
+  Control,
   CapsLock,
   Backspace,
+  Insert,
+  Home,
+  Clear,
   Edit, // Brings the current line down to be edited.
   Left,
   Right,
   Up,
   Down,
+  F1,
+  F2,
+  F3,
+  F4,
+  F5,
+  F6,
+  F7,
+  F8,
   Start,
   Select,
   Option,
@@ -27,6 +39,12 @@ enum class Key : char32_t {
   JoyLeft,
   JoyRight,
   JoyFire,
+  SecondJoyUp, // The joystick in the machine's other port.
+  SecondJoyDown,
+  SecondJoyLeft,
+  SecondJoyRight,
+  SecondJoyFire,
+  JoySwap, // Each press makes the two joysticks change ports.
 };
 
 [[nodiscard]] constexpr bool is_capital(char32_t character) { return character >= U'A' && character <= U'Z'; }
@@ -36,6 +54,12 @@ enum class Key : char32_t {
 }
 
 [[nodiscard]] constexpr bool is_character(Key key) { return key < Key::Break; }
+
+[[nodiscard]] constexpr bool is_symbol(Key key) {
+  const auto character = static_cast<char32_t>(key);
+  const bool alphanumeric = (character >= U'a' && character <= U'z') || (character >= U'0' && character <= U'9');
+  return is_character(key) && character > U' ' && !alphanumeric;
+}
 
 enum class KeyState { Up, Down };
 

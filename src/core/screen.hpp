@@ -31,6 +31,9 @@ struct Cell {
   Byte ink = 0;          // Palette indices as they show now, so after inverse video and flashing.
   Byte paper = 0;
   bool is_cursor = false;
+  char32_t likeness = 0; // What it looks like, if not like the glyph: it may be redefined, or under a sprite.
+
+  [[nodiscard]] char32_t look() const { return likeness != 0 ? likeness : glyph; }
   bool operator==(const Cell &) const = default;
 };
 

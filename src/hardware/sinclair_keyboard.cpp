@@ -8,12 +8,6 @@ namespace {
 
 constexpr int keys_in_half_row = 5;
 
-bool is_symbol(Key key) {
-  const auto character = static_cast<char32_t>(key);
-  const bool alphanumeric = (character >= U'a' && character <= U'z') || (character >= U'0' && character <= U'9');
-  return is_character(key) && character > U' ' && !alphanumeric;
-}
-
 } // namespace
 
 void SinclairKeyboard::set(Key key, KeyState state) {
