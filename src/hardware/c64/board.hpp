@@ -1,13 +1,18 @@
 #pragma once
 
 #include "core/screen.hpp"
+#include "hardware/c64/cia.hpp"
 #include "hardware/c64/keyboard.hpp"
+#include "hardware/c64/sid.hpp"
+#include "hardware/c64/sound.hpp"
+#include "hardware/c64/timing.hpp"
+#include "hardware/c64/vic.hpp"
+#include "hardware/c64/video.hpp"
 #include "hardware/clock.hpp"
 #include "hardware/memory.hpp"
 
 namespace typein::c64 {
 
-inline constexpr Cycles cycles_per_second = 985'248;
 inline constexpr int io_start = 0xD000;
 inline constexpr int io_end = 0xE000;
 
@@ -17,23 +22,32 @@ class Board {
 public:
   // The chips start as the KERNAL leaves them, and RAM as zeros.
   explicit Board(const Clock &clock);
+  Board(const Board &) = delete; // The VIC refers to this board's memory.
+  Board &operator=(const Board &) = delete;
   // Sets the chips, but not RAM, as at the start.
   void reset();
   // Moves the timers and the raster on by a seeded amount, for the programs that draw chance from them.
   void scatter(std::uint64_t seed);
 
   // As the processor sees memory now. Reading a chip can change it.
-  [[nodiscard]] Byte read(int address);
-  void write(int address, Byte value);
+  [[nodiscard]] Byte read(int address) {
+    return address > port_address && address < basic_rom_start ? ram[address] : read_banked(address);
+  }
+  void write(int address, Byte value) {
+    if (address > port_address && (guarded_blocks_ >> block_of(address) & 1) == 0) return ram.set(address, value);
+    write_guarded(address, value);
+  }
   // The same as read(), for a host: it changes nothing that a program could tell.
   [[nodiscard]] Byte inspect(int address);
 
   // For blocks of screen or colour memory: call this, and then work on `ram` or colours() directly.
-  void before_changing_screen();
-  [[nodiscard]] std::span<Byte, 1024> colours(); // Four bits each.
+  void before_changing_screen() {
+    if (chips_.vic.has_sprites()) chips_.vic.catch_up(clock_.now());
+  }
+  [[nodiscard]] std::span<Byte, 1024> colours() { return video_memory_.colours; } // Four bits each.
 
   // What the display and the sprites now leave the processor, as a stretch for the Clock.
-  [[nodiscard]] Cycles stretch() const;
+  [[nodiscard]] Cycles stretch() const { return chips_.vic.stretch(); }
   // How many times CIA 1 has interrupted since the last call, as if each had been acknowledged.
   [[nodiscard]] Cycles take_interrupts();
   // When it next will, if it is running and allowed to; and the cycles between interrupts.
@@ -48,6 +62,37 @@ public:
 
   Memory ram{0, Memory::address_space};
   Keyboard keyboard;
+
+private:
+  static constexpr int port_address = 1; // Of the processor's own port, whose directions are at 0.
+  static constexpr int basic_rom_start = 0xA000;
+
+  // All that a read can change.
+  struct Chips {
+    Vic vic;
+    Sid sid;
+    Cia cia_1;
+    Cia cia_2;
+  };
+
+  [[nodiscard]] static constexpr int block_of(int address) { return address >> 12 & 15; }
+
+  [[nodiscard]] int banks() const { return (port_ | ~port_directions_) & 7; }
+  [[nodiscard]] bool is_chip(int address) const;
+  [[nodiscard]] Byte read_banked(int address);
+  [[nodiscard]] Byte read_chip(Chips &chips, int address) const;
+  void write_guarded(int address, Byte value);
+  void write_chip(int address, Byte value);
+  void update_guards();
+
+  const Clock &clock_;
+  Byte port_ = 0;
+  Byte port_directions_ = 0;
+  int guarded_blocks_ = 0; // A bit for each 4K in which a write may matter to a chip.
+  VideoMemory video_memory_{ram};
+  Chips chips_{Vic{video_memory_}, {}, {}, {}};
+  Sound sound_;
+  Video video_;
 };
 
 } // namespace typein::c64
