@@ -8,5 +8,7 @@ namespace typein {
 [[nodiscard]] std::string to_utf8(std::u32string_view text);
 // Malformed bytes become U+FFFD.
 [[nodiscard]] std::u32string from_utf8(std::string_view text);
+// Only A to Z change.
+[[nodiscard]] std::string lower_case(std::string text);
 
 } // namespace typein

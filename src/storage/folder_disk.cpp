@@ -112,6 +112,15 @@ void FolderDisk::append(const std::string &name, ByteView content) {
   left_ = left;
 }
 
+void FolderDisk::remove(const std::string &name) {
+  const auto size = size_of(name);
+  if (!size) return;
+  std::error_code error;
+  fs::remove(path_of(name), error);
+  if (error) throw FileError(path_of(name), error);
+  left_ = {left_.bytes + *size, left_.files + 1};
+}
+
 std::string FolderDisk::path_of(const std::string &name) const { return folder_ / file_name_for(name); }
 
 // Nothing if there is no such file. Throws if something else has the name.

@@ -23,13 +23,14 @@ public:
 
   [[nodiscard]] std::vector<std::string> names() const override;
   [[nodiscard]] std::optional<Bytes> read(const std::string &name) const override;
+  [[nodiscard]] std::optional<std::int64_t> size_of(const std::string &name) const override;
   void write(const std::string &name, ByteView content) override;
   [[nodiscard]] bool create(const std::string &name, ByteView content) override;
   void append(const std::string &name, ByteView content) override;
+  void remove(const std::string &name) override;
   [[nodiscard]] std::string path_of(const std::string &name) const override;
 
 private:
-  [[nodiscard]] std::optional<std::int64_t> size_of(const std::string &name) const;
   [[nodiscard]] Quota make_room(const std::string &name, std::optional<std::int64_t> old_size,
                                 std::int64_t new_size) const;
 

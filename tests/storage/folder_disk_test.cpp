@@ -31,6 +31,17 @@ TEST_F(DiskFolder, IsNotMadeByLooking) {
   EXPECT_FALSE(fs::exists(scratch / "deep"));
 }
 
+TEST_F(DiskFolder, RemovesAFileAndGetsItsRoomBack) {
+  FolderDisk small(scratch / "small", {.bytes = 10, .files = 1});
+  small.write("a", ten);
+  EXPECT_THAT(small.size_of("a"), Optional(10));
+  small.remove("a");
+  small.remove("a");
+  small.remove("../small");
+  small.write("b", ten);
+  EXPECT_THAT(small.names(), ElementsAre("b"));
+}
+
 TEST_F(DiskFolder, WritesCreatesAndAppends) {
   disk.write("b", bytes_of("first"));
   disk.write("b", bytes_of("second"));

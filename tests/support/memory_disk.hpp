@@ -24,6 +24,10 @@ public:
     return file == files.end() ? std::nullopt : std::optional(file->second);
   }
 
+  [[nodiscard]] std::optional<std::int64_t> size_of(const std::string &name) const override {
+    return files.contains(name) ? std::optional(std::ssize(files.at(name))) : std::nullopt;
+  }
+
   void write(const std::string &name, ByteView content) override {
     writable(name).assign(content.begin(), content.end());
   }
@@ -35,6 +39,8 @@ public:
   }
 
   void append(const std::string &name, ByteView content) override { typein::append(writable(name), content); }
+
+  void remove(const std::string &name) override { files.erase(name); }
 
   [[nodiscard]] std::string path_of(const std::string &name) const override { return "disk/" + name; }
 

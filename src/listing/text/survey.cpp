@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/unicode.hpp"
 #include "listing/text/characters.hpp"
 #include "listing/text/scanner.hpp"
 
@@ -40,10 +41,7 @@ std::string first_of(Survey::Texts choices, const auto &is_found) {
 
 std::string extension_of(std::string_view file_name) {
   const auto name = base_name(file_name);
-  std::string extension(name.substr(std::min(name.rfind('.'), name.size())));
-  for (char &c : extension)
-    if (is_capital(widen(c))) c += 'a' - 'A';
-  return extension;
+  return lower_case(std::string(name.substr(std::min(name.rfind('.'), name.size()))));
 }
 
 Survey::Survey(std::string_view file_name, std::span<const Row> rows)

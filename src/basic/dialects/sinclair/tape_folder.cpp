@@ -4,16 +4,9 @@
 #include <tuple>
 #include <utility>
 
+#include "core/unicode.hpp"
+
 namespace typein::sinclair {
-namespace {
-
-std::string lower_case(std::string text) {
-  for (char &character : text)
-    if (character >= 'A' && character <= 'Z') character = static_cast<char>(character - 'A' + 'a');
-  return text;
-}
-
-} // namespace
 
 std::vector<TapeFolder::File> TapeFolder::candidates(const std::string &wanted,
                                                      std::initializer_list<std::string_view> extensions) {
