@@ -35,6 +35,8 @@ public:
     return {at(address), at(address) + fitting(address, length)};
   }
 
+  // A fixed location in RAM, to be used as a variable.
+  [[nodiscard]] Byte &location(int address) { return *at(address); }
   void set(int address, int value) { set_record(address, std::array{low_byte(value)}); }
   void set_word(int address, int value) { set_record(address, std::array{low_byte(value), high_byte(value)}); }
   template <std::size_t length> void set_record(int address, const std::array<Byte, length> &bytes) {

@@ -25,13 +25,14 @@ enum class Op : std::uint8_t {
   Multiply,     //
   Divide,       //
   Floor,        // result = INT left
+  Narrow,       // result = left, cut to what a variable holds
   Compare,      // result = left (relation `variant`) right
   Index,        // result = left, refined by subscript `right` of dimension `variant` of array `operand`
   LastIndex,    // The same for the last subscript; the result is the element's address.
   Load,         // result = the number at address `left`
   Store,        // the number at address `left` = right
   SkipUnless,   // Goes forward to instruction `operand` unless left (relation `variant`) right.
-  SkipIfZero,   // Goes forward to instruction `operand` if left is 0.
+  SkipIfZero,   // The same if left is 0. For both, `result` is what going forward costs.
   Link,         // Finds the place in slot `left`, and turns into a Jump.
   Jump,         // Goes to instruction `operand`, which is that place.
   JumpToLine,   // Goes to the line whose number is `left`.

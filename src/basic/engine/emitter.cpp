@@ -76,17 +76,29 @@ void Emitter::spill() {
   }
 }
 
-int Emitter::skip_if_false() {
+int Emitter::skip_if_false(int cost) {
   if (Instruction *const instruction = producer(); instruction && instruction->op == Op::Compare) {
     instruction->op = Op::SkipUnless;
     drop();
   } else {
     consume(Op::SkipIfZero);
   }
+  code_.instructions.back().result = static_cast<Slot>(std::min(cost, 0xFFFF));
+  last_result_ = -1;
   return here() - 1;
 }
 
 void Emitter::land(int skip) { code_.instructions[static_cast<std::size_t>(skip)].operand = here(); }
+
+// Each way out gets a jump of its own, since a program's last report may name the statement that it left by.
+void Emitter::leave_for(Place next, std::span<const int> skips) {
+  with_place(Op::Link, next);
+  for (const int skip : skips) {
+    land(skip);
+    begin_statement(code_.origins[static_cast<std::size_t>(skip)]);
+    with_place(Op::Link, next);
+  }
+}
 
 void Emitter::with_place(Op op, Place place) { add({.op = op, .left = code_.add_slot(to_value(place))}); }
 

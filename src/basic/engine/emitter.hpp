@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "basic/engine/service.hpp"
 #include "basic/number/relation.hpp"
 
@@ -26,6 +28,7 @@ public:
   void push(Slot slot, Type type);
   void push_constant(Value value, Type type);
   void drop() { operands_.pop_back(); }
+  void swap() { std::swap(operands_.back(), operands_[operands_.size() - 2]); }
   void abandon_operands() { operands_.clear(); }
   [[nodiscard]] Type type() const { return operands_.back().type; }
   void set_type(Type type) { operands_.back().type = type; }
@@ -53,9 +56,10 @@ public:
   void spill();
 
   // Skips ahead if the operand is 0, to wherever land() is later called with the returned instruction.
-  [[nodiscard]] int skip_if_false();
+  [[nodiscard]] int skip_if_false(int cost = 0);
   void land(int skip);
-  [[nodiscard]] Origin origin_of(int instruction) const { return code_.origins[static_cast<std::size_t>(instruction)]; }
+  // Ends a stretch of code: it, and each skip that has not landed, goes on to a place that is compiled elsewhere.
+  void leave_for(Place next, std::span<const int> skips);
   // An instruction whose only operand is a place, is the top of the stack, or is absent.
   void with_place(Op op, Place place);
   void consume(Op op);

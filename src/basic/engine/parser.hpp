@@ -11,6 +11,8 @@ struct SyntaxError {
   std::string message;
 };
 
+struct TypeMismatch : SyntaxError {};
+
 // What a token does in a dialect's grammar. Each action is called with the token read.
 template <class Compiler> struct Rule {
   using Action = void (*)(Compiler &);
@@ -33,6 +35,7 @@ public:
   // Compiles operators that bind tighter than `priority`, and leaves the value on the emitter's stack.
   Type expression(int priority = 0) {
     const Nesting nesting{*this};
+    self().begin_operand();
     const auto operand = self().rule().operand;
     if (!operand) fail("expected a value");
     self().take();
@@ -45,14 +48,21 @@ public:
     return emit.type();
   }
 
+  // For a Compiler to hide, if it has something to do before each operand.
+  void begin_operand() {}
+
   void expression_of(Type wanted, int priority = 0) {
-    if (expression(priority) != wanted)
-      fail(wanted == Type::Number ? "expected a number, not a string" : "expected a string, not a number");
+    if (expression(priority) != wanted) mismatch(wanted);
   }
   void number(int priority = 0) { expression_of(Type::Number, priority); }
   void string(int priority = 0) { expression_of(Type::String, priority); }
 
   [[noreturn]] void fail(std::string message) { throw SyntaxError{self().position(), std::move(message)}; }
+
+  [[noreturn]] void mismatch(Type wanted) {
+    throw TypeMismatch{{self().position(), wanted == Type::Number ? "expected a number, not a string"
+                                                                  : "expected a string, not a number"}};
+  }
 
   Emitter emit;
 

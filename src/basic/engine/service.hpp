@@ -17,7 +17,7 @@ struct Service<function> {
 
   [[nodiscard]] static constexpr std::optional<Type> result_type() {
     if (std::is_void_v<Result> || std::is_same_v<Result, Task>) return std::nullopt;
-    if (std::is_same_v<Result, String>) return Type::String;
+    if constexpr (requires { Result::type; }) return Result::type;
     return is_internal<Result> ? Type::Internal : Type::Number;
   }
 

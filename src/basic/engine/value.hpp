@@ -11,12 +11,13 @@ enum class Value : std::uint64_t {};
 
 enum class Type {
   Number,   // In the dialect's own format.
-  String,   // See String.
+  String,   // Where in machine memory it is; temporary ones are there too.
   Internal, // A plain integer that no program sees, such as an element's address.
 };
 
-// Strings live in machine memory, temporary ones too.
 struct String {
+  static constexpr Type type = Type::String;
+
   int address = 0;
   int length = 0;
 };

@@ -40,6 +40,14 @@ template <class FastPath, class Dialect> Engine::Exit Engine::run(Dialect &diale
   const auto named_place = [&] { return from_value<Place>(slots[at->left]); };
   const auto yield = [&](auto value) { slots[at++->result] = to_value(value); };
   const auto holds = [&] { return fast.holds(left(), static_cast<Relation>(at->variant), right()); };
+  const auto go_on_if = [&](bool condition) {
+    if (condition) {
+      ++at;
+    } else {
+      work += at->result;
+      at = first + at->operand;
+    }
+  };
   // Moves on to another statement. True if the engine wants to step in first.
   const auto arrive = [&](Place place, const Instruction *next) {
     if (work < limit) [[likely]] {
@@ -73,6 +81,7 @@ template <class FastPath, class Dialect> Engine::Exit Engine::run(Dialect &diale
       case Op::Multiply: yield(fast.multiply(left(), right())); break;
       case Op::Divide: yield(fast.divide(left(), right())); break;
       case Op::Floor: yield(fast.floor(left())); break;
+      case Op::Narrow: yield(fast.narrow(left())); break;
       case Op::Compare: yield(fast.truth(holds())); break;
       case Op::Index: yield(fast.index(at->operand, at->variant, internal(), right())); break;
       case Op::LastIndex: yield(fast.element(at->operand, at->variant, internal(), right())); break;
@@ -81,8 +90,8 @@ template <class FastPath, class Dialect> Engine::Exit Engine::run(Dialect &diale
         fast.store(internal(), right());
         ++at;
         break;
-      case Op::SkipUnless: at = holds() ? at + 1 : first + at->operand; break;
-      case Op::SkipIfZero: at = left().is_zero() ? first + at->operand : at + 1; break;
+      case Op::SkipUnless: go_on_if(holds()); break;
+      case Op::SkipIfZero: go_on_if(!left().is_zero()); break;
       case Op::Link:
         work -= at->cost;
         save(at);
@@ -97,15 +106,16 @@ template <class FastPath, class Dialect> Engine::Exit Engine::run(Dialect &diale
         break;
       case Op::PushReturn:
         fast.push_return(named_place());
+        if (attention_) limit = 0; // A deep stack may call for other code.
         ++at;
         break;
       case Op::Return:
         if (jump(fast.pop_return())) return Exit::BetweenStatements;
         break;
       case Op::Next:
-        if (Value *const loop = slots + at->left; !fast.step(loop))
+        if (!fast.step(slots, at->left))
           ++at;
-        else if (jump(fast.loop_start(loop)))
+        else if (jump(fast.loop_start(slots, at->left)))
           return Exit::BetweenStatements;
         break;
       case Op::Call: {

@@ -8,13 +8,17 @@ namespace typein::sinclair {
 
 Basic::Basic(Model model, Cycles per_second, const Memory &initial, const SinclairKeyboard::Layout &layout,
              const Environment &environment)
-    : Engine(per_second, environment.write_through), dialect(Dialect::of(model)), costs(dialect.costs),
-      at(dialect.address), disk(environment.disk), memory(initial), keyboard(layout) {}
+    : System(per_second, columns, environment), dialect(Dialect::of(model)), costs(dialect.costs), at(dialect.address),
+      memory(initial), keyboard(layout) {}
 
 Byte Basic::peek(int address) {
+  if (address == at.last_k || address == at.last_k + 1) note_keys_read();
+  return Basic::inspect(address);
+}
+
+Byte Basic::inspect(int address) {
   address = memory.decode(address);
   if (is_system_variable(address)) write_back_system_variables();
-  if (address == at.last_k || address == at.last_k + 1) read_keys();
   if (variables.holds(address)) variables.write_back();
   return memory[address];
 }
@@ -80,7 +84,6 @@ void Basic::set_key(Key key, KeyState state) {
   keyboard.set(key, state);
   key_changed(key, state);
   editor.key_changed(key, state);
-  timeline.key_changed();
   if (keyboard.break_held()) request_attention();
 }
 
@@ -89,8 +92,10 @@ void Basic::note_position(basic::Origin where) {
   if (line_of(where.place) != command_line_address) memory.set_word(at.nxtlin, program.after(line_of(where.place)));
 }
 
-void Basic::render_sound(Cycles /*origin*/, std::int64_t /*first*/, std::span<std::int16_t> samples) const {
-  std::ranges::fill(samples, 0);
+void Basic::close() {
+  System::close();
+  if (!command_line.text.empty())
+    notices.push_back("This line was typed but not entered: " + dialect.decode(command_line.text));
 }
 
 void Basic::write_back() {

@@ -3,11 +3,10 @@
 #include "basic/dialects/sinclair/compiled_lines.hpp"
 #include "basic/dialects/sinclair/conversions.hpp"
 #include "basic/dialects/sinclair/editor.hpp"
-#include "basic/dialects/sinclair/printer.hpp"
 #include "basic/dialects/sinclair/program.hpp"
 #include "basic/dialects/sinclair/tape_folder.hpp"
 #include "basic/dialects/sinclair/variables.hpp"
-#include "core/machine.hpp"
+#include "basic/system/system.hpp"
 #include "hardware/sinclair_keyboard.hpp"
 
 namespace typein::sinclair {
@@ -16,8 +15,11 @@ using basic::Task;
 
 // A machine running Sinclair BASIC: the state that statements work on. What the ZX81 and the Spectrum each do in
 // their own way is left to the two classes that derive from this.
-class Basic : public basic::Engine {
+class Basic : public basic::System {
 public:
+  static constexpr int columns = 32; // Of the screen and the printer.
+  static constexpr int upper_rows = 22;
+
   // As a program sees memory, with everything that the engine keeps elsewhere put in its place.
   [[nodiscard]] Byte peek(int address);
   void poke(int address, Byte value);
@@ -48,10 +50,11 @@ public:
   // Tells the user what is missing and waits for BREAK, as the original waits for the rest of the tape.
   Task wait_for_missing_tape(std::string name);
 
-  void set_key(Key key, KeyState state);
+  void copy_screen() { printer.copy(text(), upper_rows); }
+
   // The keyboard, for a program that is looking at it.
   const SinclairKeyboard &read_keys() {
-    keys_last_read = timeline.now();
+    note_keys_read();
     return keyboard;
   }
 
@@ -71,8 +74,6 @@ public:
   virtual void erase() = 0;
   // Prepares the screen for a direct command.
   virtual void begin_command() = 0;
-  // Starts the timers from their seed, or as in the records if it is 0.
-  virtual void start_timers(std::uint64_t seed) = 0;
   // Shows a report, notes where CONTINUE would go, and returns the report as text.
   virtual std::string show_report(Report report) = 0;
   virtual void show_listing(std::span<const Bytes> lines) = 0;
@@ -80,21 +81,15 @@ public:
   // Edits a line at the foot of the screen, and then clears it away.
   virtual Task edit_command(EditLine &line) = 0;
   [[nodiscard]] virtual std::optional<Byte> typed_code(Key key) const = 0;
-  // The program and its variables as SAVE would write them under this name, and the file's extension.
-  [[nodiscard]] virtual Bytes saved_program(const std::string &name) = 0;
-  [[nodiscard]] virtual std::string_view extension() const = 0;
 
-  // The host.
-  [[nodiscard]] virtual const MachineInfo &info() const = 0;
-  [[nodiscard]] virtual Picture picture() const = 0;
-  [[nodiscard]] virtual TextGrid text() const = 0;
-  virtual void render_sound(Cycles origin, std::int64_t first, std::span<std::int16_t> samples) const;
+  [[nodiscard]] bool is_editing() const override { return editor.is_waiting(); }
+  void set_key(Key key, KeyState state) override;
+  [[nodiscard]] Byte inspect(int address) override;
+  void close() override;
 
   const Dialect &dialect;
   const Costs &costs;
   const SystemVariables &at;
-  Disk &disk;
-  std::vector<std::string> notices;
   Memory memory;
   SinclairKeyboard keyboard;
   Calculator calculator{costs.arithmetic, dialect.is_spectrum(), timeline.work()};
@@ -103,12 +98,9 @@ public:
   Variables variables{dialect, memory, areas, *this};
   CompiledLines compiled{*this};
   TapeFolder tapes{disk, notices};
-  Printer printer{disk, notices};
   Editor editor{*this};
   std::vector<int> dimensions; // Of the array that DIM is making.
-  Cycles keys_last_read = 0;
-  bool tape_running = false;
-  int programs_loaded = 0;
+  EditLine command_line;
 
 protected:
   Basic(Model model, Cycles per_second, const Memory &initial, const SinclairKeyboard::Layout &layout,

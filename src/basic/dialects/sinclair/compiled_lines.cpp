@@ -105,13 +105,7 @@ const CompiledLines::Entries &CompiledLines::entries_of(int line) {
     if (--count == 0 || !basic_.program.is_line(next) || lines_.contains(next)) break;
     for (const int skip : compiler.skips) compiler.emit.land(skip);
   }
-  // Each way out gets a jump of its own, since the final report names the statement that ran last.
-  compiler.emit.with_place(Op::Link, addressed(next));
-  for (const int skip : compiler.skips) {
-    compiler.emit.land(skip);
-    compiler.emit.begin_statement(compiler.emit.origin_of(skip));
-    compiler.emit.with_place(Op::Link, addressed(next));
-  }
+  compiler.emit.leave_for(addressed(next), compiler.skips);
   return lines_[line];
 }
 

@@ -14,6 +14,8 @@ public:
 
   void begin_statement() { basic_.areas.clear_work_space(); }
 
+  [[nodiscard]] static Number narrow(Number number) { return number; }
+
   // An array is its name, its length, the number of dimensions, their sizes, and the elements.
   [[nodiscard]] int index(int array, int dimension, int so_far, Number subscript) const {
     const int count = basic_.variables.find(array) + Variables::header_size;
@@ -57,16 +59,17 @@ public:
   }
 
   // NEXT. True if the loop goes round again.
-  [[nodiscard]] bool step(basic::Value *counter) const {
+  [[nodiscard]] bool step(basic::Value *slots, basic::Slot variable) const {
+    basic::Value *const counter = slots + variable;
     if (counter[loop::start] == loop::none) stop(Report::NextWithoutFor);
     const auto increment = basic::from_value<Number>(counter[loop::step]);
     const Number value = add(basic::from_value<Number>(*counter), increment);
     *counter = basic::to_value(value);
     return within_limit(*this, value, basic::from_value<Number>(counter[loop::limit]), increment);
   }
-  [[nodiscard]] Place loop_start(const basic::Value *counter) const {
+  [[nodiscard]] Place loop_start(const basic::Value *slots, basic::Slot variable) const {
     charge(basic_.costs.loop_again);
-    return basic::from_value<Place>(counter[loop::start]);
+    return basic::from_value<Place>(slots[variable + loop::start]);
   }
 
 private:

@@ -55,7 +55,7 @@ String number_as_string(Basic &basic, Number x) {
 Number call_machine_code(Basic &basic, Number argument) {
   const int address = basic.word_from(argument);
   const bool in_rom = basic.memory.decode(address) < basic.memory.ram_start();
-  throw Unsupported{
+  throw basic::Unsupported{
       fmt::format("USR {} calls {}, which Typein does not run", address, in_rom ? "a ROM routine" : "machine code")};
 }
 

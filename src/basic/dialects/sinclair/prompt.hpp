@@ -1,7 +1,6 @@
 #pragma once
 
 #include "basic/dialects/sinclair/basic.hpp"
-#include "basic/dialects/sinclair/journal.hpp"
 #include "basic/dialects/sinclair/line_entry.hpp"
 
 namespace typein::sinclair {
@@ -13,38 +12,6 @@ struct Startup {
 };
 
 // The machine's main loop: takes a line, stores it or runs it, and shows the report.
-class Prompt {
-public:
-  Prompt(Basic &basic, const Environment &environment);
-
-  Task run(Startup startup);
-  void close();
-
-  [[nodiscard]] const Outcome &outcome() const { return outcome_; }
-  // The cycle from which the run's time counts, once the startup has got that far.
-  [[nodiscard]] std::optional<Cycles> origin() const { return origin_; }
-  void start_clock();
-
-private:
-  Task start(Startup startup);
-  Task take_line();
-  Task command(Bytes text, bool starts_clock);
-  Task execute(Place place, Bytes text);
-  // Shows the report or, with none, does NEW.
-  void finish(std::optional<Report> report);
-  // False if there is no room.
-  bool store(const EnteredLine &line);
-  void move_current_line(Key direction);
-  void list_automatically();
-  [[nodiscard]] EditLine current_line() const;
-
-  Basic &basic_;
-  std::uint64_t timer_seed_;
-  Journal journal_{basic_};
-  Outcome outcome_;
-  std::optional<Cycles> origin_;
-  EditLine line_;
-  bool report_showing_ = false; // It stays until a key is pressed.
-};
+Task run_prompt(Basic &basic, Startup startup);
 
 } // namespace typein::sinclair

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
 namespace typein::sinclair {
 
@@ -37,14 +36,11 @@ enum class Report : std::uint8_t {
   TapeLoadingError,
 };
 
-// The three ways in which a run is cut short, each thrown.
+// The ways in which a run is cut short, each thrown.
 struct Stopped {
   Report report;
 };
 struct Erased {}; // By NEW.
-struct Unsupported {
-  std::string message;
-};
 
 [[noreturn]] inline void stop(Report report) { throw Stopped{report}; }
 

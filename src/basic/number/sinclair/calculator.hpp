@@ -70,14 +70,14 @@ public:
     return Number::unpack(bytes, small_integers_);
   }
 
-  [[nodiscard]] Number to_float(Number number) const {
-    if (!number.is_small()) return number;
+  [[nodiscard]] Float to_float(Number number) const {
+    if (!number.is_small()) return number.real();
     charge(costs_->to_float);
-    return Number::exactly(fetch(number));
+    return Float::exactly(fetch(number));
   }
 
   [[nodiscard]] Number negate(Number number) const {
-    if (!number.is_small()) return Number::from_bits(number.bits() ^ Number::sign_bit);
+    if (!number.is_small()) return Float::from_bits(number.bits() ^ Float::sign_bit);
     charge(costs_->small_negate);
     return Number::small(-fetch(number));
   }
@@ -106,14 +106,14 @@ public:
 
   // The quotient has 33 bits. If its first is 0, none is left to round with: 1/10 comes out a little short.
   [[nodiscard]] Number divide(Number dividend, Number divisor) const {
-    const Number a = to_float(dividend);
-    const Number b = to_float(divisor);
-    if (b.is_zero()) basic::overflow();
+    const Float a = to_float(dividend);
+    const Float b = to_float(divisor);
+    if (b.is_zero()) basic::division_by_zero();
     if (a.is_zero()) return charged(costs_->by_zero, a);
     const std::uint64_t quotient = (std::uint64_t{a.mantissa()} << 32U) / b.mantissa();
     const auto top = static_cast<int>(quotient >> 32U);
     charge(costs_->divide + costs_->divide_bit * std::countr_zero(quotient));
-    return assemble(a, b, a.exponent() - b.exponent() + bias + top, quotient << (1 - top));
+    return assemble(a, b, a.exponent() - b.exponent() + Float::bias + top, quotient << (1 - top));
   }
 
   // Comparison subtracts, and so is lopsided: .5=1/2 holds, but 1/2=.5 does not.
@@ -136,7 +136,7 @@ public:
     if (!number.is_small()) {
       charge(costs_->round);
       if (!small_integers_)
-        return {static_cast<int>(std::min(std::abs(number.real()), 1e6) + 0.5), number.is_negative()};
+        return {static_cast<int>(std::min(std::abs(number.value()), 1e6) + 0.5), number.is_negative()};
       number = floor(add(number, Number::exactly(0.5)));
       if (!number.is_small()) return {Whole::max + 1, false};
     }
@@ -144,31 +144,25 @@ public:
   }
 
 private:
-  static constexpr int bias = 128;
-  static constexpr std::uint64_t half_unit = 1ULL << (Number::spare_bits - 1);
-  static constexpr std::uint64_t kept_bits = ~(2 * half_unit - 1);
   // -65535-1 makes this. It adds properly, but whatever takes its magnitude finds 0.
   static constexpr int illegal_small = -0x10000;
 
   static constexpr int fetch(Number number) { return number.integer() % illegal_small; }
-  static constexpr bool both_small(Number a, Number b) { return Number::from_bits(a.bits() | b.bits()).is_small(); }
-  static constexpr bool in_range(Number number) { return number.exponent() >= 1 && number.exponent() <= 255; }
+  static constexpr bool both_small(Number a, Number b) { return (a.bits() | b.bits()) >> 32U == 0; }
 
   // Too large is an overflow. Too small is zero, but the first half-step down gives the least number there is.
-  static Number out_of_range(Number unrounded) {
+  static Float out_of_range(Float unrounded) {
     if (unrounded.exponent() > 0) basic::overflow();
     if (unrounded.exponent() < 0) return {};
-    return Number::from_hex(unrounded.is_negative() ? 0x01'8000'0000 : 0x01'0000'0000);
+    return Float::from_hex(unrounded.is_negative() ? 0x01'8000'0000 : 0x01'0000'0000);
   }
 
-  // A product or quotient from 33 bits of mantissa, of which the last only rounds, away from zero.
-  static Number assemble(Number a, Number b, int exponent, std::uint64_t mantissa) {
-    const std::uint64_t field = static_cast<std::uint64_t>(exponent + Number::exponent_offset - 1) << 52U;
-    const auto unrounded = Number::from_bits(((a.bits() ^ b.bits()) & Number::sign_bit) + field + mantissa * half_unit);
-    const auto result = Number::from_bits((unrounded.bits() + half_unit) & kept_bits);
-    if (!in_range(result)) [[unlikely]]
+  // A product or quotient from 33 bits of mantissa, of which the last only rounds.
+  static Float assemble(Float a, Float b, int exponent, std::uint64_t mantissa) {
+    const Float unrounded = Float::from_parts((a.bits() ^ b.bits()) & Float::sign_bit, exponent, mantissa, 33);
+    if (!unrounded.rounded().in_range()) [[unlikely]]
       return out_of_range(unrounded);
-    return result;
+    return unrounded.rounded();
   }
 
   [[nodiscard]] Number charged(int cycles, Number result) const {
@@ -179,40 +173,40 @@ private:
   // There are no guard bits: the smaller operand is rounded to the larger one's last place, and a carry is rounded
   // again, both by floor(x + .5). Adding a huge number makes the host do the first rounding, and a nudge upwards
   // in the spare bits settles its ties.
-  [[nodiscard]] Number add_floats(Number a, Number b) const {
+  [[nodiscard]] Number add_floats(Float a, Float b) const {
     charge(costs_->add + costs_->negative_addend * static_cast<int>((a.bits() >> 63U) + (b.bits() >> 63U)));
-    if (a.is_zero() || b.is_zero()) return Number::from_bits(a.bits() | b.bits());
-    const auto nudged = [](Number x) { return Number::from_bits(x.bits() + 1 - 2 * (x.bits() >> 63U)).real(); };
+    if (a.is_zero() || b.is_zero()) return Float::from_bits(a.bits() | b.bits());
+    const auto nudged = [](Float x) { return Float::from_bits(x.bits() + 1 - 2 * (x.bits() >> 63U)).value(); };
     const int exponent = std::max(a.exponent(), b.exponent());
     const int shift = std::abs(a.exponent() - b.exponent());
-    const double huge = Number::exactly(1.5).with_exponent(exponent + Number::spare_bits).real();
-    const Number sum = Number::exactly(huge + nudged(a) + nudged(b) - huge);
+    const double huge = Float::exactly(1.5).with_exponent(exponent + Float::spare_bits).value();
+    const Float sum = Float::exactly(huge + nudged(a) + nudged(b) - huge);
     charge(shift <= 32 ? costs_->align_bit * shift : 0);
     if (sum.is_zero()) return charged(costs_->normalise_bit * 32, sum);
     charge(costs_->normalise_bit * (exponent - sum.exponent()));
-    const auto result = Number::from_bits((sum.bits() + half_unit - (sum.bits() >> 63U)) & kept_bits);
-    if (!in_range(result)) [[unlikely]]
+    const auto result = Float::from_bits((sum.bits() + Float::half_unit - (sum.bits() >> 63U)) & Float::stored_bits);
+    if (!result.in_range()) [[unlikely]]
       return out_of_range(result);
     return result;
   }
 
-  [[nodiscard]] Number multiply_floats(Number a, Number b) const {
+  [[nodiscard]] Number multiply_floats(Float a, Float b) const {
     if (a.is_zero() || b.is_zero()) return charged(costs_->by_zero, {});
     const std::uint64_t product = std::uint64_t{a.mantissa()} * b.mantissa();
     const auto top = static_cast<int>(product >> 63U);
     charge(costs_->multiply + costs_->multiply_bit * (32 - std::countr_zero(a.mantissa())));
-    return assemble(a, b, a.exponent() + b.exponent() - bias - 1 + top, product >> (30 + top));
+    return assemble(a, b, a.exponent() + b.exponent() - Float::bias - 1 + top, product >> (30 + top));
   }
 
   [[nodiscard]] Number truncate(Number number) const {
     if (number.is_small()) return number;
     charge(costs_->truncate);
-    const int whole_bits = number.exponent() - bias;
+    const int whole_bits = number.first_byte() - Float::bias;
     if (whole_bits <= 0) return {};
     if (whole_bits >= 32) return number;
-    const auto truncated = Number::from_bits(number.bits() >> (53 - whole_bits) << (53 - whole_bits));
-    const bool fits = small_integers_ && truncated.real() >= illegal_small && truncated.real() <= Whole::max;
-    return fits ? Number::small(static_cast<int>(truncated.real())) : truncated;
+    const auto truncated = Float::from_bits(number.bits() >> (53 - whole_bits) << (53 - whole_bits));
+    const bool fits = small_integers_ && truncated.value() >= illegal_small && truncated.value() <= Whole::max;
+    return fits ? Number::small(static_cast<int>(truncated.value())) : Number{truncated};
   }
 
   const ArithmeticCosts *costs_;

@@ -4,7 +4,7 @@ namespace typein::sinclair {
 namespace {
 
 constexpr std::size_t shown_digits = 8;
-constexpr Number log10_of_2 = Number::from_hex(0x7F'1A20'9A85);
+constexpr Number log10_of_2 = Float::from_hex(0x7F'1A20'9A85);
 
 // The value is 0.digits times ten to the `point`.
 struct Digits {
@@ -58,7 +58,7 @@ bool ninth_rounds_up(const Digits &number) {
 }
 
 Digits zx81_digits(const Calculator &c, Number value) {
-  const Number twos = c.subtract(c.whole(value.exponent()), Number::exactly(128.5));
+  const Number twos = c.subtract(c.whole(value.first_byte()), Number::exactly(128.5));
   const int tens = signed_value(c.round(c.floor(c.multiply(twos, log10_of_2))));
   Number rest = c.floor(c.add(scale(c, value, 8 - tens), Number::exactly(0.5)));
   Digits number{std::to_string(static_cast<std::int64_t>(rest.value())), tens - 8};
@@ -81,7 +81,7 @@ int tens_in_twos(const Calculator &c, int twos) {
 void append_fraction(const Calculator &c, Digits &number, Number fraction) {
   const int shift = 128 - fraction.first_byte();
   auto bits =
-      static_cast<std::uint32_t>(shift > 32 ? 0 : ((std::uint64_t{fraction.mantissa()} << 1U >> shift) + 1) / 2);
+      static_cast<std::uint32_t>(shift > 32 ? 0 : ((std::uint64_t{fraction.real().mantissa()} << 1U >> shift) + 1) / 2);
   while (number.digits.size() < shown_digits) {
     c.charge(c.costs().fraction_digit_out);
     number.digits += static_cast<char>('0' + (std::uint64_t{bits} * 10 >> 32U));
@@ -96,7 +96,7 @@ Digits spectrum_digits(const Calculator &c, Number value) {
   Number whole = c.floor(value);
   Number fraction = c.subtract(value, whole);
   while (whole.first_byte() > 128 + max_whole_bits) {
-    const int excess = tens_in_twos(c, whole.exponent() - 128) - 7;
+    const int excess = tens_in_twos(c, whole.first_byte() - 128) - 7;
     number.point += excess;
     value = scale(c, whole, -excess);
     whole = c.floor(value);
@@ -110,7 +110,7 @@ Digits spectrum_digits(const Calculator &c, Number value) {
     fraction = c.subtract(value, whole);
   } else {
     c.charge(c.costs().whole_bit_out *
-             (whole.is_small() ? 8 + 8 * static_cast<int>(whole.integer() > 255) : whole.exponent() - 128));
+             (whole.is_small() ? 8 + 8 * static_cast<int>(whole.integer() > 255) : whole.first_byte() - 128));
   }
   if (!whole.is_zero()) number.digits = std::to_string(static_cast<int>(whole.value()));
   number.point += size_of(number.digits);

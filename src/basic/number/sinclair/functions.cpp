@@ -4,13 +4,13 @@ namespace typein::sinclair {
 namespace {
 
 constexpr Number half = Number::exactly(0.5);
-constexpr Number half_pi = pi.with_exponent(pi.exponent() - 1);
-constexpr Number log2_of_e = Number::from_hex(0x81'38AA'3B29);
-constexpr Number ln_of_2 = Number::from_hex(0x80'3172'17F8);
-constexpr Number four_fifths = Number::from_hex(0x80'4CCC'CCCD);
-constexpr Number turns_per_radian = Number::from_hex(0x7E'22F9'836E);
+constexpr Float half_pi = pi.with_exponent(pi.exponent() - 1);
+constexpr Number log2_of_e = Float::from_hex(0x81'38AA'3B29);
+constexpr Number ln_of_2 = Float::from_hex(0x80'3172'17F8);
+constexpr Number four_fifths = Float::from_hex(0x80'4CCC'CCCD);
+constexpr Number turns_per_radian = Float::from_hex(0x7E'22F9'836E);
 
-template <std::uint64_t... bytes> constexpr std::array coefficients{Number::from_hex(bytes)...};
+template <std::uint64_t... bytes> constexpr std::array coefficients{Float::from_hex(bytes)...};
 
 constexpr auto exp_series = coefficients<0x63'3600'0000, 0x68'6566'0000, 0x6D'7865'4000, 0x72'6032'C900, 0x77'21F7'AF24,
                                          0x7B'2FB0'B014, 0x7E'7EBB'9458, 0x81'3A7E'F8CF>;
@@ -27,12 +27,12 @@ Number twice(const Calculator &c, Number x) { return c.add(x, x); }
 Number less_one(const Calculator &c, Number x) { return c.subtract(x, c.whole(1)); }
 
 // A Chebyshev series, by Clenshaw's recurrence.
-Number series(const Calculator &c, Number z, std::span<const Number> terms) {
+Number series(const Calculator &c, Number z, std::span<const Float> terms) {
   const Number twice_z = twice(c, z);
   Number latest;
   Number previous;
   Number oldest;
-  for (const Number term : terms) {
+  for (const Float term : terms) {
     oldest = previous;
     previous = latest;
     latest = c.add(c.subtract(c.multiply(previous, twice_z), oldest), term);
@@ -41,7 +41,7 @@ Number series(const Calculator &c, Number z, std::span<const Number> terms) {
   return c.subtract(latest, oldest);
 }
 
-Number odd_series(const Calculator &c, Number w, std::span<const Number> terms) {
+Number odd_series(const Calculator &c, Number w, std::span<const Float> terms) {
   return c.multiply(w, series(c, less_one(c, twice(c, c.multiply(w, w))), terms));
 }
 
@@ -66,16 +66,16 @@ Number exponential(const Calculator &c, Number x) {
   c.charge(c.costs().exp);
   const Number twos = c.multiply(c.to_float(x), log2_of_e);
   const Number whole_twos = c.floor(twos);
-  const Number result = series(c, less_one(c, twice(c, c.subtract(twos, whole_twos))), exp_series);
+  const Float result = series(c, less_one(c, twice(c, c.subtract(twos, whole_twos))), exp_series).real();
   const Whole shift = c.round(whole_twos);
   const int exponent = result.exponent() + (whole_twos.is_negative() ? -shift.magnitude : shift.magnitude);
   if (exponent > 255) basic::overflow();
-  return exponent > 0 ? result.with_exponent(exponent) : Number{};
+  return exponent > 0 ? result.with_exponent(exponent) : Float{};
 }
 
-Number logarithm(const Calculator &c, Number x) {
+Number logarithm(const Calculator &c, Number argument) {
   c.charge(c.costs().ln);
-  x = c.to_float(x);
+  const Float x = c.to_float(argument);
   if (x.sign() <= 0) basic::invalid_argument();
   Number twos = c.subtract(c.whole(x.exponent()), Number::exactly(128));
   Number mantissa = x.with_exponent(128);
@@ -119,7 +119,7 @@ Number arctangent(const Calculator &c, Number x) {
   x = c.to_float(x);
   if (std::abs(x.value()) < 1) return c.add({}, odd_series(c, x, atn_series));
   const Number reciprocal = c.divide(c.whole(-1), x);
-  return c.add(reciprocal.is_negative() ? half_pi : c.negate(half_pi), odd_series(c, reciprocal, atn_series));
+  return c.add(reciprocal.is_negative() ? half_pi : half_pi.negated(), odd_series(c, reciprocal, atn_series));
 }
 
 } // namespace typein::sinclair

@@ -5,7 +5,7 @@
 // The ROMs' functions, step by step in their own arithmetic, so that they are wrong in the same last bits.
 namespace typein::sinclair {
 
-inline constexpr Number pi = Number::from_hex(0x82'490F'DAA2);
+inline constexpr Float pi = Float::from_hex(0x82'490F'DAA2);
 
 [[nodiscard]] Number exponential(const Calculator &c, Number x);
 [[nodiscard]] Number logarithm(const Calculator &c, Number x);

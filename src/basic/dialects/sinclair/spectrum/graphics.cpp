@@ -117,7 +117,7 @@ Task circle(Spectrum &zx, Number x, Number y, Number size) {
   const Number radius = c.to_float(c.abs(size));
   if (!under_one(radius)) {
     const Chords chords = chords_for(c, radius, pi.with_exponent(pi.exponent() + 1));
-    if (const Number half_chord = c.multiply(radius, chords.half_sine); half_chord.value() >= 0.5) {
+    if (const Float half_chord = c.multiply(radius, chords.half_sine).real(); half_chord.value() >= 0.5) {
       const Point start{c.add(x, radius), c.subtract(y, half_chord)};
       zx.memory.set_record(zx.at.coords, std::array{zx.byte_from(start.x), zx.byte_from(start.y)});
       return follow_chords(zx, chords, start, {{}, half_chord.with_exponent(half_chord.exponent() + 1)}, start);

@@ -195,7 +195,7 @@ template <int stream> void list(Compiler &c) {
   c.emit.call<list_from>();
 }
 
-void copy(Spectrum &zx) { zx.printer.copy(zx.text()); }
+void copy(Spectrum &zx) { zx.copy_screen(); }
 
 } // namespace
 

@@ -173,7 +173,7 @@ void Spectrum::skip_loop(int letter) {
 
 const MachineInfo &Spectrum::info() const { return machine_info; }
 
-TextGrid Spectrum::text() const {
+TextGrid Spectrum::text() {
   TextGrid grid = spectrum::Video::read_text(memory, timeline.now(), memory.word(chars) + ' ' * cell_size);
   const auto cell =
       static_cast<std::size_t>(spectrum::attribute_address(cursor_address_.value_or(0)) - spectrum::attributes_address);

@@ -60,10 +60,10 @@ public:
   [[nodiscard]] Bytes saved_program(const std::string &name) override;
   [[nodiscard]] std::string_view extension() const override { return ".tap"; }
   [[nodiscard]] const MachineInfo &info() const override;
-  [[nodiscard]] Picture picture() const override { return video_.draw_picture(memory, timeline.now()); }
-  [[nodiscard]] TextGrid text() const override;
-  void render_sound(Cycles origin, std::int64_t first, std::span<std::int16_t> samples) const override {
-    beeper.render(origin, first, samples);
+  [[nodiscard]] Picture picture() override { return video_.draw_picture(memory, timeline.now()); }
+  [[nodiscard]] TextGrid text() override;
+  void render_sound(std::int64_t first, std::span<std::int16_t> samples) override {
+    beeper.render(*clock_origin(), first, samples);
   }
 
   Screen screen{dialect, memory, timeline.work()};

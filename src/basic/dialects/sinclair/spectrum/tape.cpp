@@ -265,7 +265,7 @@ void Spectrum::load_program(const TapeHeader &header, ByteView content) {
   memory.set_word(at.vars, start + std::min(header.second, header.length));
   variables.read_memory();
   invalidate();
-  ++programs_loaded;
+  journal.close();
 }
 
 void add_spectrum_tape(Grammar &grammar) {

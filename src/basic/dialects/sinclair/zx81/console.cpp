@@ -10,7 +10,6 @@
 namespace typein::sinclair {
 namespace {
 
-using zx81::columns;
 using zx81::rows;
 
 bool is_character(Byte code) { return (code & 0x40) == 0; }

@@ -18,7 +18,7 @@ void print_at(Zx81 &zx81, Number row, Number column) {
   const int across = std::abs(zx81.signed_byte_from(column));
   const int down = std::abs(zx81.signed_byte_from(row));
   if (!zx81.to_printer) return zx81.display.print_at(down, across);
-  if (down >= zx81::rows || across >= Printer::width) stop(Report::IntegerOutOfRange);
+  if (down >= zx81::rows || across >= zx81::columns) stop(Report::IntegerOutOfRange);
   zx81.printer.move_to(across);
 }
 
@@ -77,7 +77,7 @@ template <bool printer> Task list(Zx81 &zx81, Number first) {
   }
 }
 
-void copy(Zx81 &zx81) { zx81.printer.copy(zx81.text()); }
+void copy(Zx81 &zx81) { zx81.copy_screen(); }
 
 // The screen.
 

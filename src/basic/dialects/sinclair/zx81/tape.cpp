@@ -92,7 +92,7 @@ int Zx81::load_image(ByteView image) {
   variables.read_memory();
   invalidate();
   set_slow((memory[cdflag] & slow_asked_bit) != 0);
-  ++programs_loaded;
+  journal.close();
   return memory.word(at.nxtlin);
 }
 

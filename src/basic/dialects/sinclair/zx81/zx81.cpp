@@ -124,11 +124,11 @@ std::optional<Byte> Zx81::typed_code(Key key) const {
 
 const MachineInfo &Zx81::info() const { return machine_info; }
 
-Picture Zx81::picture() const {
+Picture Zx81::picture() {
   return zx81::draw_picture(memory, has_picture() ? std::optional{display.start()} : std::nullopt);
 }
 
-TextGrid Zx81::text() const {
+TextGrid Zx81::text() {
   TextGrid grid = zx81::read_text(memory, display.start());
   grid.visible = has_picture();
   if (cursor_cell_) grid.cells[static_cast<std::size_t>(*cursor_cell_)].is_cursor = true;

@@ -42,8 +42,8 @@ public:
   [[nodiscard]] Bytes saved_program(const std::string &name) override;
   [[nodiscard]] std::string_view extension() const override { return ".p"; }
   [[nodiscard]] const MachineInfo &info() const override;
-  [[nodiscard]] Picture picture() const override;
-  [[nodiscard]] TextGrid text() const override;
+  [[nodiscard]] Picture picture() override;
+  [[nodiscard]] TextGrid text() override;
 
   DisplayFile display{dialect, memory, areas, timeline.work()};
   bool to_printer = false;

@@ -2,29 +2,28 @@
 
 #include <string>
 
-namespace typein::sinclair {
+namespace typein::basic {
 
-class Basic;
+class System;
 
 // Keeps a program that is being typed at the prompt in a file of its own, written after every line, so that
 // closing the window or a crash loses nothing. It never writes over an older one.
 class Journal {
 public:
-  explicit Journal(Basic &basic) : basic_(basic) {}
+  explicit Journal(System &system) : system_(system) {}
 
-  void line_entered();
+  void line_entered() { write(); }
   // Variables typed as direct commands belong to the program too.
   void variables_changed();
-  // The program has been replaced: what is typed next goes into a new file.
+  // The program has been replaced, by NEW or LOAD: what is typed next goes into a new file.
   void close();
 
 private:
   void write();
 
-  Basic &basic_;
+  System &system_;
   std::string name_; // Without its extension; empty until there is a file.
-  int programs_loaded_ = 0;
   bool failed_ = false;
 };
 
-} // namespace typein::sinclair
+} // namespace typein::basic

@@ -6,21 +6,19 @@
 #include "core/disk.hpp"
 #include "core/screen.hpp"
 
-namespace typein::sinclair {
+namespace typein::basic {
 
-// The ZX Printer, 32 columns wide, as a text file in the disk folder.
+// A printer, as a text file in the disk folder.
 class Printer {
 public:
-  static constexpr int width = 32;
-
-  Printer(Disk &disk, std::vector<std::string> &notices) : disk_(disk), notices_(notices) {}
+  Printer(Disk &disk, std::vector<std::string> &notices, int width) : disk_(disk), notices_(notices), width_(width) {}
 
   [[nodiscard]] int column() const { return column_; }
   void move_to(int column) { column_ = column; }
   void put(char32_t character);
   void new_line();
-  // COPY: the upper part of the screen.
-  void copy(const TextGrid &screen);
+  // The top rows of the screen.
+  void copy(const TextGrid &screen, std::size_t row_count);
   // Prints any part of a line and writes the file.
   void finish();
   // Writes whole lines, so that a user finds them there while the program waits.
@@ -29,6 +27,7 @@ public:
 private:
   Disk &disk_;
   std::vector<std::string> &notices_;
+  int width_;
   std::u32string line_;
   int column_ = 0;
   std::string unwritten_;
@@ -36,4 +35,4 @@ private:
   bool failed_ = false;
 };
 
-} // namespace typein::sinclair
+} // namespace typein::basic

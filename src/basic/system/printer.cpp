@@ -1,21 +1,20 @@
-#include "basic/dialects/sinclair/printer.hpp"
+#include "basic/system/printer.hpp"
 
 #include <utility>
 
 #include "core/unicode.hpp"
 
-namespace typein::sinclair {
+namespace typein::basic {
 namespace {
 
 constexpr const char *file_name = "printer.txt";
 constexpr std::size_t batch_size = 1U << 16U;
-constexpr std::size_t copied_rows = 22;
 
 } // namespace
 
 void Printer::put(char32_t character) {
-  if (column_ >= width) new_line();
-  line_.resize(width, U' ');
+  if (column_ >= width_) new_line();
+  line_.resize(static_cast<std::size_t>(width_), U' ');
   line_[static_cast<std::size_t>(column_++)] = character;
 }
 
@@ -27,10 +26,10 @@ void Printer::new_line() {
   if (unwritten_.size() >= batch_size) write();
 }
 
-void Printer::copy(const TextGrid &screen) {
+void Printer::copy(const TextGrid &screen, std::size_t row_count) {
   if (!line_.empty()) new_line();
   const std::vector<std::string> rows = text_rows(screen);
-  for (const std::string &row : std::span{rows}.first(copied_rows)) {
+  for (const std::string &row : std::span{rows}.first(row_count)) {
     line_ = from_utf8(row);
     new_line();
   }
@@ -54,4 +53,4 @@ void Printer::write() {
   }
 }
 
-} // namespace typein::sinclair
+} // namespace typein::basic

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "core/bytes.hpp"
+
+namespace typein::basic {
+
+// The five-byte float of Sinclair and Microsoft alike: an exponent plus 128, and a 32-bit mantissa whose top bit
+// gives way to the sign. It is held as the double of the same value, so that the host's own instructions do most of
+// the work; the double's spare bits have room for Microsoft's rounding byte.
+class Float {
+public:
+  static constexpr int size = 5;
+  using Packed = std::array<Byte, size>;
+
+  static constexpr int bias = 128;
+  static constexpr int spare_bits = 21;
+  static constexpr std::uint64_t sign_bit = 1ULL << 63U;
+  static constexpr std::uint64_t half_unit = 1ULL << (spare_bits - 1); // Of the mantissa's last place.
+  static constexpr std::uint64_t stored_bits = ~(2 * half_unit - 1);
+
+  constexpr Float() = default;
+
+  [[nodiscard]] static constexpr Float from_bits(std::uint64_t bits) { return Float{bits}; }
+  [[nodiscard]] static constexpr Float exactly(double value) { return Float{std::bit_cast<std::uint64_t>(value)}; }
+  // From a mantissa of `width` bits whose top one is set. The exponent may be out of the five bytes' range.
+  [[nodiscard]] static constexpr Float from_parts(std::uint64_t sign, int exponent, std::uint64_t mantissa, int width) {
+    return Float{sign + (static_cast<std::uint64_t>(exponent + exponent_offset - 1) << 52U) +
+                 (mantissa << (53 - width))};
+  }
+  // From the five bytes of a number other than zero, such as 0x81'490F'DAA2.
+  [[nodiscard]] static constexpr Float from_hex(std::uint64_t bytes) {
+    return from_parts(bytes << 32U & sign_bit, static_cast<int>(bytes >> 32U), (bytes & 0xFFFF'FFFFU) | 0x8000'0000U,
+                      32);
+  }
+
+  [[nodiscard]] static constexpr Float unpack(std::span<const Byte, size> bytes) {
+    const auto word = static_cast<std::uint32_t>(bytes[1] << 24 | bytes[2] << 16 | bytes[3] << 8 | bytes[4]);
+    return bytes[0] == 0 ? Float{} : from_hex(std::uint64_t{bytes[0]} << 32U | word);
+  }
+  [[nodiscard]] constexpr Packed pack() const {
+    if (is_zero()) return {};
+    const std::uint32_t word = (mantissa() & 0x7FFF'FFFFU) | (is_negative() ? 0x8000'0000U : 0);
+    return {low_byte(exponent()), low_byte(word >> 24U), low_byte(word >> 16U), high_byte(word), low_byte(word)};
+  }
+
+  [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
+  [[nodiscard]] constexpr double value() const { return std::bit_cast<double>(bits_); }
+  [[nodiscard]] constexpr bool is_zero() const { return bits_ == 0; }
+  [[nodiscard]] constexpr bool is_negative() const { return (bits_ & sign_bit) != 0; }
+  [[nodiscard]] constexpr int sign() const { return is_negative() ? -1 : static_cast<int>(!is_zero()); }
+  [[nodiscard]] constexpr Float negated() const { return is_zero() ? *this : Float{bits_ ^ sign_bit}; }
+  [[nodiscard]] constexpr Float abs() const { return Float{bits_ & ~sign_bit}; }
+
+  // These are for numbers other than zero.
+  [[nodiscard]] constexpr int exponent() const { return static_cast<int>(bits_ >> 52U & 0x7FFU) - exponent_offset; }
+  [[nodiscard]] constexpr bool in_range() const { return exponent() >= 1 && exponent() <= 255; }
+  [[nodiscard]] constexpr std::uint32_t mantissa() const {
+    return static_cast<std::uint32_t>(bits_ >> spare_bits) | 0x8000'0000U;
+  }
+  [[nodiscard]] constexpr Float with_exponent(int byte) const {
+    return Float{bits_ + (static_cast<std::uint64_t>(byte - exponent()) << 52U)};
+  }
+  // To 32 bits of mantissa, halves away from zero.
+  [[nodiscard]] constexpr Float rounded() const { return Float{(bits_ + half_unit) & stored_bits}; }
+
+  bool operator==(const Float &) const = default;
+
+private:
+  static constexpr int exponent_offset = 894; // A double's exponent field, less the exponent byte.
+
+  constexpr explicit Float(std::uint64_t bits) : bits_(bits) {}
+
+  std::uint64_t bits_ = 0;
+};
+
+} // namespace typein::basic
