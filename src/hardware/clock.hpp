@@ -22,6 +22,7 @@ public:
     return moment <= base_now_ ? base_work_ : base_work_ + scale_up(moment - base_now_, unstretched, stretch_);
   }
 
+  [[nodiscard]] Cycles stretch() const { return stretch_; }
   void set_stretch(Cycles stretch) {
     idle_until(now());
     stretch_ = stretch;

@@ -77,4 +77,7 @@ private:
   std::uint64_t bits_ = 0;
 };
 
+// A table of constants, each as its five bytes.
+template <std::uint64_t... bytes> inline constexpr std::array floats{Float::from_hex(bytes)...};
+
 } // namespace typein::basic

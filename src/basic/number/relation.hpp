@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+
+#include "core/bytes.hpp"
 
 namespace typein::basic {
 
@@ -10,6 +13,19 @@ enum class Relation : std::uint8_t { Less = 1, Equal, LessOrEqual, Greater, NotE
 // `order` is -1, 0 or 1 as the left operand is less than, equal to or greater than the right.
 [[nodiscard]] constexpr bool satisfies(Relation relation, int order) {
   return (static_cast<int>(relation) >> (order + 1) & 1) != 0;
+}
+
+struct TextComparison {
+  int order;
+  int matched; // How many bytes are the same at the start.
+};
+
+// By their codes, and the shorter first.
+[[nodiscard]] inline TextComparison compare_text(ByteView left, ByteView right) {
+  const auto [in_left, in_right] = std::ranges::mismatch(left, right);
+  const int first = in_left == left.end() ? -1 : *in_left;
+  const int second = in_right == right.end() ? -1 : *in_right;
+  return {std::clamp(first - second, -1, 1), static_cast<int>(in_left - left.begin())};
 }
 
 } // namespace typein::basic

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+
+#include "basic/dialects/commodore/errors.hpp"
+#include "basic/dialects/commodore/name.hpp"
+#include "basic/dialects/commodore/place.hpp"
+#include "basic/number/microsoft/calculator.hpp"
+
+namespace typein::commodore {
+
+// What BASIC keeps on the processor's 256-byte stack: FOR loops, GOSUBs and, while a statement runs, its operands.
+// The frames are held here, and the bytes that they would take are counted.
+class Stack {
+public:
+  struct Frame {
+    Place place{};
+    bool is_loop = false;
+    Name name{};
+    basic::Slot counter = 0;
+    microsoft::Number limit{};
+    microsoft::Number step{};
+  };
+
+  // While this much is free, no ordinary statement can run out, so code is compiled without checks.
+  static constexpr int ample = 86;
+
+  // Bytes left before OUT OF MEMORY.
+  [[nodiscard]] int room() const { return room_; }
+  void require(int bytes) const {
+    if (bytes > room_) fail(Error::OutOfMemory);
+  }
+  // For a function that is being evaluated.
+  void reserve(int bytes) { room_ -= bytes; }
+
+  [[nodiscard]] std::span<Frame> frames() { return std::span{frames_}.first(count_); }
+  [[nodiscard]] const Frame &top() const { return frames_[count_ - 1]; }
+
+  void push(const Frame &frame) {
+    require(frame.is_loop ? 18 : 8);
+    frames_[count_++] = frame;
+    room_ -= size_of(frame);
+  }
+  void pop() { room_ += size_of(frames_[--count_]); }
+  void clear() { *this = {}; }
+
+  // Drops the loops inside the one with this counter, or inside none if it is 0. False, with nothing dropped, if
+  // there is no such loop since the last GOSUB.
+  [[nodiscard]] bool unwind_to_loop(basic::Slot counter) {
+    for (std::size_t count = count_; count > 0 && frames_[count - 1].is_loop; --count) {
+      if (counter != 0 && frames_[count - 1].counter != counter) continue;
+      while (count_ > count) pop();
+      return true;
+    }
+    return false;
+  }
+  // Drops the last GOSUB and the loops inside it.
+  [[nodiscard]] Place pop_return() {
+    while (count_ > 0 && top().is_loop) pop();
+    if (count_ == 0) fail(Error::ReturnWithoutGosub);
+    pop();
+    return frames_[count_].place;
+  }
+
+private:
+  static constexpr int empty_room = 186;
+  static constexpr int gosub_size = 7;
+
+  static int size_of(const Frame &frame) { return frame.is_loop ? 18 : gosub_size; }
+
+  std::array<Frame, empty_room / gosub_size + 1> frames_;
+  std::size_t count_ = 0;
+  int room_ = empty_room;
+};
+
+} // namespace typein::commodore

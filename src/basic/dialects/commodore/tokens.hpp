@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/bytes.hpp"
+
+namespace typein::commodore {
+
+namespace token {
+// clang-format off
+enum : Byte {
+  End = 128, For, Next, Data, InputFile, Input, Dim, Read, Let, GoTo, Run, If, Restore, GoSub, Return, Rem, Stop, On,
+  Wait, Load, Save, Verify, Def, Poke, PrintFile, Print, Cont, List, Clr, Cmd, Sys, Open, Close, Get, New, Tab, To, Fn,
+  Spc, Then, Not, Step, Plus, Minus, Times, Over, Power, And, Or, Greater, Equal, Less, Sgn, Int, Abs, Usr, Fre, Pos,
+  Sqr, Rnd, Log, Exp, Cos, Sin, Tan, Atn, Peek, Len, Str, Val, Asc, Chr, Left, Right, Mid, Go,
+  Pi = 255,
+};
+// clang-format on
+} // namespace token
+
+inline constexpr Byte carriage_return = 13;
+
+[[nodiscard]] constexpr bool is_digit(int code) { return code >= '0' && code <= '9'; }
+[[nodiscard]] constexpr bool is_letter(int code) { return code >= 'A' && code <= 'Z'; }
+
+// A typed line with its keywords as tokens.
+[[nodiscard]] Bytes crunch(ByteView typed);
+// And back again, as LIST has it.
+[[nodiscard]] Bytes spell_out(ByteView tokens);
+
+} // namespace typein::commodore
