@@ -23,6 +23,11 @@ public:
     if (!found.empty()) add(weight, std::string(reason) + ' ' + found);
   }
 
+  // For what the machine would take, though nobody would write it there.
+  void subtract(Weight weight, const std::string &found) {
+    if (!found.empty()) total_ -= static_cast<int>(weight);
+  }
+
   [[nodiscard]] int total() const { return total_; }
   // Reads after "because". Empty if there is no clue.
   [[nodiscard]] const std::string &best_reason() const { return best_reason_; }

@@ -23,11 +23,11 @@ const Reader &reader_named(std::string_view machine) {
   return *reader;
 }
 
-// As in "the ZX Spectrum and the ZX81".
+// As in "the Spectrum, the ZX81 and the Commodore 64".
 std::string all_machines() {
   std::vector<std::string_view> titles;
   for (const Reader *const reader : readers()) titles.push_back(reader->title());
-  return fmt::format("the {}", fmt::join(titles, " and the "));
+  return fmt::format("the {} and the {}", fmt::join(titles.begin(), titles.end() - 1, ", the "), titles.back());
 }
 
 // Text has a stray control character at most, besides colour codes. In anything else they are common.
@@ -54,7 +54,7 @@ const Reader &reader_for_binary(std::string_view file_name) {
 Program read_own_file(const Reader &owner, const Reader *chosen, ByteView content) {
   if (chosen && chosen != &owner)
     throw BadFile(fmt::format("this is a file for the {}, not the {}", owner.title(), chosen->title()));
-  return {owner.name(), {}, owner.read_file(content)};
+  return owner.read_file(content);
 }
 
 Candidate recognise(std::string_view file_name, std::span<const Row> rows) {
@@ -75,8 +75,8 @@ Program read_listing(std::string_view file_name, std::u32string_view file, const
 
   auto [reader, transcript, evidence] =
       chosen ? Candidate{chosen, type_in(*chosen, rows), {}} : recognise(file_name, rows);
-  const bool nothing_there = numbered ? transcript.rows_taken + transcript.lines_refused == 0
-                                      : transcript.rows_taken <= transcript.lines_refused;
+  const bool nothing_there =
+      numbered ? transcript.rows_taken + transcript.misfits() == 0 : transcript.rows_taken <= transcript.misfits();
   if (nothing_there)
     throw BadFile("there is no listing in this text: no line starts with a number and a BASIC statement");
   if (!numbered)

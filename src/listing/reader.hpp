@@ -1,31 +1,16 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
+#include "listing/entry.hpp"
 #include "listing/evidence.hpp"
 #include "listing/program.hpp"
 #include "listing/text/survey.hpp"
 
 namespace typein::listing {
-
-// A line in the machine's own form.
-struct StoredLine {
-  std::optional<int> number; // None for a direct command. A number with no bytes deletes that line.
-  Bytes bytes;
-};
-
-// Why a line cannot be stored.
-struct Fault {
-  std::size_t position = 0; // Index of the character at fault; the length if something is missing at the end.
-  std::string message;
-};
-
-using Entry = std::variant<StoredLine, Fault>;
 
 // All that this layer knows about one machine.
 class Reader {
@@ -40,13 +25,16 @@ public:
   [[nodiscard]] virtual bool recognises_file(ByteView content) const = 0;
   [[nodiscard]] virtual std::span<const std::string_view> file_extensions() const = 0;
   // Throws BadFile.
-  [[nodiscard]] virtual Starter read_file(ByteView content) const = 0;
+  [[nodiscard]] virtual Program read_file(ByteView content) const = 0;
 
   // Listings.
   [[nodiscard]] virtual Evidence weigh(const Survey &survey) const = 0;
   // Whether this is something that a tool writes above a listing, with no bearing on a run.
   [[nodiscard]] virtual bool is_preamble(std::u32string_view /*text*/) const { return false; }
-  [[nodiscard]] virtual Entry enter(std::u32string_view text) const = 0;
+  // The same, for what may come anywhere.
+  [[nodiscard]] virtual bool is_comment(std::u32string_view /*text*/) const { return false; }
+  // How one line is spelled may depend on the habits of the whole listing.
+  [[nodiscard]] virtual Editor editor_for(std::span<const Row> rows) const = 0;
   // In bytes of the machine's memory.
   [[nodiscard]] virtual std::size_t capacity() const = 0;
   [[nodiscard]] virtual std::size_t size_of(const StoredLine &line) const = 0;

@@ -10,23 +10,30 @@ namespace {
 
 constexpr int points(Weight weight) { return static_cast<int>(weight); }
 
-constexpr int refusal_cost = points(Weight::Proof);
+constexpr int misfit_cost = points(Weight::Proof);
+constexpr int caveat_cost = points(Weight::Mark);
 constexpr int clear_lead = points(Weight::Proof);
 
-int score_of(const Candidate &candidate) {
-  const Transcript &transcript = candidate.transcript;
-  return candidate.evidence.total() - transcript.lines_refused * refusal_cost;
+// Counted no further than the machines that refuse lines count them.
+int misfits_of(const Candidate &candidate) { return std::min(candidate.transcript.misfits(), max_refused_lines); }
+
+int misfit_cost_of(const Candidate &candidate) {
+  return misfits_of(candidate) * misfit_cost + (candidate.transcript.has_caveats ? caveat_cost : 0);
 }
 
-// How many turn a lead, which may be negative, into a clear loss.
-int refusals_to_lose(int lead) {
-  return std::clamp((lead + clear_lead + refusal_cost - 1) / refusal_cost, 0, max_refused_lines);
+int score_of(const Candidate &candidate) { return candidate.evidence.total() - misfit_cost_of(candidate); }
+
+// How many turn a lead, which may be negative, into a clear loss. Nothing if no number would.
+std::optional<int> misfits_to_lose(int lead) {
+  const int count = std::max((lead + clear_lead + misfit_cost - 1) / misfit_cost, 0);
+  return count <= max_refused_lines ? std::optional(count) : std::nullopt;
 }
 
 std::string reason_for(const Candidate &taken, const Candidate &other) {
-  if (other.transcript.lines_refused > taken.transcript.lines_refused)
-    return fmt::format("the {} refuses more of it", other.reader->title());
-  if (taken.evidence.total() > other.evidence.total()) return taken.evidence.best_reason();
+  if (misfit_cost_of(other) > misfit_cost_of(taken))
+    return fmt::format("more of it is wrong on the {}", other.reader->title());
+  if (taken.evidence.total() > other.evidence.total() && !taken.evidence.best_reason().empty())
+    return taken.evidence.best_reason();
   if (taken.transcript.rows_taken > other.transcript.rows_taken)
     return fmt::format("the {} makes less of it", other.reader->title());
   return "nothing tells them apart";
@@ -36,14 +43,6 @@ struct ForeignDialect {
   std::string_view title;
   Evidence evidence;
 };
-
-ForeignDialect commodore(const Survey &survey) {
-  Evidence evidence;
-  evidence.add(Weight::Mark, "it uses the address", survey.number(53248, 56335));
-  evidence.add(Weight::Mark, "it has", survey.quoted({"{CLR", "{HOME", "{DOWN", "{RVS", "[CLR", "{CLEAR"}));
-  evidence.add(Weight::Mark, "it uses", survey.word({"SYS", "TI$", "CHR$(147)", "205.5"}));
-  return {"the Commodore 64", evidence};
-}
 
 ForeignDialect atari(const Survey &survey) {
   Evidence evidence;
@@ -56,7 +55,8 @@ ForeignDialect atari(const Survey &survey) {
 ForeignDialect other_basic(const Survey &survey) {
   Evidence evidence;
   evidence.add(Weight::Sign, "it uses",
-               survey.word({"LEFT$", "MID$", "RIGHT$", "ASC(", "RND(", "GET", "ELSE", "WHILE"}));
+               survey.word({"ELSE", "WHILE", "REPEAT", "LOCATE", "HOME", "VTAB", "VDU", "MODE ", "PRINT@", "PRINT @"}));
+  evidence.add(Weight::Sign, "it uses", survey.word({"LEFT$", "MID$", "RIGHT$", "ASC(", "RND(", "GET"}));
   evidence.add(Weight::Habit, "it uses", survey.word({"END"}));
   return {"another machine", evidence};
 }
@@ -70,7 +70,7 @@ std::vector<Candidate> rank_machines(std::span<const Row> rows, const Survey &su
   std::ranges::stable_sort(candidates, std::greater{}, score_of);
   std::optional<int> best;
   for (Candidate &candidate : candidates) {
-    const int limit = best ? refusals_to_lose(score_of(candidate) - *best) : max_refused_lines;
+    const auto limit = best ? misfits_to_lose(score_of(candidate) - *best) : std::nullopt;
     candidate.transcript = type_in(*candidate.reader, rows, limit);
     best = std::max(best, std::optional(score_of(candidate)));
   }
@@ -84,7 +84,7 @@ std::optional<std::string> explain_choice(std::span<const Candidate> ranked) {
   if (ranked.size() < 2) return std::nullopt;
   const Candidate &taken = ranked[0];
   const Candidate &other = ranked[1];
-  const bool fits_worse = other.transcript.lines_refused > taken.transcript.lines_refused;
+  const bool fits_worse = misfit_cost_of(other) > misfit_cost_of(taken);
   if (fits_worse && other.evidence.total() < points(Weight::Mark)) return std::nullopt;
   if (score_of(taken) - score_of(other) >= clear_lead) return std::nullopt;
   return fmt::format("taken as a listing for the {} and not the {}, because {}; --machine {} chooses otherwise",
@@ -93,15 +93,15 @@ std::optional<std::string> explain_choice(std::span<const Candidate> ranked) {
 
 std::optional<std::string> foreign_dialect(const Candidate &best, const Survey &survey) {
   const Transcript &transcript = best.transcript;
-  if (transcript.lines_refused == 0) return std::nullopt;
+  if (transcript.misfits() == 0) return std::nullopt;
   // Damage spoils a line here and there; another dialect spoils a good share of them, or leaves no doubt.
-  constexpr int rows_taken_per_refusal = 5;
-  const bool mostly_valid = transcript.rows_taken > transcript.lines_refused * rows_taken_per_refusal;
+  constexpr int rows_taken_per_misfit = 5;
+  const bool mostly_valid = transcript.rows_taken > transcript.misfits() * rows_taken_per_misfit;
   const int needed = mostly_valid ? 2 * points(Weight::Mark) : points(Weight::Sign);
-  const std::array dialects{commodore(survey), atari(survey), other_basic(survey)};
+  const std::array dialects{atari(survey), other_basic(survey)};
   const auto &[title, evidence] =
       *std::ranges::max_element(dialects, {}, [](const ForeignDialect &dialect) { return dialect.evidence.total(); });
-  if (evidence.total() < std::max(needed, best.evidence.total())) return std::nullopt;
+  if (evidence.total() < needed || evidence.total() <= best.evidence.total()) return std::nullopt;
   return fmt::format("this looks like a listing for {}, because {}", title, evidence.best_reason());
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -13,7 +14,10 @@
 namespace typein::listing {
 namespace {
 
-bool is_stored(const Entry &entry) { return std::holds_alternative<StoredLine>(entry); }
+bool is_valid(const Entry &entry) {
+  const auto *const accepted = std::get_if<Accepted>(&entry);
+  return accepted && accepted->is_sound;
+}
 
 // The editor takes such a line, but nobody means to stop there.
 bool ends_open(std::u32string_view text) {
@@ -26,16 +30,18 @@ bool ends_open(std::u32string_view text) {
 struct Attempt {
   Entry entry;
   std::size_t rows = 1;
-  Place fault_place = 0;
+  Place place = 0; // Of its fault or its caveat.
 };
 
 class Typist {
 public:
-  Typist(const Reader &reader, std::span<const Row> rows) : reader_(reader), rows_(rows), unwrapper_(rows) {}
+  Typist(const Reader &reader, std::span<const Row> rows)
+      : reader_(reader), editor_(reader.editor_for(rows)), rows_(rows), unwrapper_(rows) {}
 
-  Transcript type_all(int refusal_limit) && {
+  Transcript type_all(std::optional<int> misfit_limit) && {
     find_end_of_program();
-    while (at_ < rows_.size() && !result_.too_big && result_.lines_refused < refusal_limit) {
+    while (at_ < rows_.size() && !result_.too_big && result_.lines_refused < max_refused_lines) {
+      if (misfit_limit && result_.misfits() >= *misfit_limit) break;
       if (rows_[at_].number() && !rows_[at_].aside)
         type_numbered_line();
       else
@@ -54,12 +60,13 @@ private:
     if (typed_ > max_typed_characters)
       throw BadFile(fmt::format("the listing is far too big for any machine: the limit is {} characters of BASIC",
                                 max_typed_characters));
-    return reader_.enter(text);
+    return editor_(text);
   }
 
   Attempt attempt(const Passage &passage, std::size_t rows) {
     Entry entry = enter(passage.text());
-    const auto *const fault = std::get_if<Fault>(&entry);
+    const auto *const accepted = std::get_if<Accepted>(&entry);
+    const std::optional<Fault> fault = accepted ? accepted->caveat : std::get<Fault>(entry);
     const Place place = fault ? passage.place_of(fault->position) : 0;
     return {std::move(entry), rows, place};
   }
@@ -80,32 +87,46 @@ private:
   void type_numbered_line() {
     const Row &row = rows_[at_];
     Attempt line = best_attempt();
-    if (auto *const stored = std::get_if<StoredLine>(&line.entry)) {
-      if (line.rows > 1 && ++lines_joined_ == 1) first_joined_ = rows_[at_ + 1].passage.place_of(0);
-      last_number_ = row.number();
-      store(std::move(*stored), row);
-      result_.rows_taken += static_cast<int>(line.rows);
-    } else if (is_heading(row)) {
+    if (!is_valid(line.entry) && is_heading(row)) {
       note(Severity::Warning, row, "skipped: this starts with a number, but reads as text and is not BASIC");
       line.rows = 1;
+    } else if (std::holds_alternative<Accepted>(line.entry)) {
+      accept(line);
     } else {
-      refuse(line.fault_place, fmt::format("the {} refuses line {}: {}", reader_.title(), row.number().value_or(0),
-                                           std::get<Fault>(line.entry).message));
+      refuse(line.place, fmt::format("the {} refuses line {}: {}", reader_.title(), row.number().value_or(0),
+                                     std::get<Fault>(line.entry).message));
     }
     at_ += line.rows;
+  }
+
+  void accept(Attempt &attempt) {
+    const Row &row = rows_[at_];
+    auto &[line, is_sound, caveat] = std::get<Accepted>(attempt.entry);
+    if (attempt.rows > 1 && ++lines_joined_ == 1) first_joined_ = rows_[at_ + 1].passage.place_of(0);
+    if (caveat && !std::exchange(result_.has_caveats, true))
+      result_.findings.push_back({Severity::Note, attempt.place, std::move(caveat->message)});
+    if (is_sound) {
+      result_.rows_taken += static_cast<int>(attempt.rows);
+    } else {
+      ++result_.lines_unsound;
+      note(Severity::Warning, row,
+           fmt::format("line {} has a mistake, which stops the {} if it is reached", line.number.value_or(0),
+                       reader_.title()));
+    }
+    last_number_ = row.number();
+    store(std::move(line), row);
   }
 
   // The most rows that make a valid line, or else those that come nearest to one.
   Attempt best_attempt() {
     Attempt best = attempt(rows_[at_].passage, 1);
-    const bool complete = is_stored(best.entry) && !ends_open(rows_[at_].text());
+    const bool complete = is_valid(best.entry) && !ends_open(rows_[at_].text());
     for (std::size_t count = count_possible_rows(complete); count > 1; --count) {
       for (const Passage &passage : unwrapper_.joinings(rows_.subspan(at_, count))) {
         Attempt joined = attempt(passage, count);
-        if (is_stored(joined.entry)) return joined;
-        const bool further =
-            joined.fault_place > best.fault_place && joined.fault_place < passage.place_of(passage.size());
-        if (further && !is_stored(best.entry)) best = std::move(joined);
+        if (is_valid(joined.entry)) return joined;
+        const bool further = joined.place > best.place && joined.place < passage.place_of(passage.size());
+        if (further && std::holds_alternative<Fault>(best.entry)) best = std::move(joined);
       }
     }
     return best;
@@ -122,11 +143,12 @@ private:
     const Row &row = rows_[index];
     if (row.after_gap) return false;
     const bool after_full_row = unwrapper_.is_full(rows_[index - 1]);
+    if (reader_.is_comment(row.text()) && !after_full_row) return false;
     if (row.number()) return could_digits_continue(index, complete, after_full_row);
     if (!complete) return true;
     if (has_garbled_number(row)) return false;
     if (reads_as_sentence(row.text()) && !after_full_row) return false;
-    return index < end_of_program_ || !is_stored(enter(row.text()));
+    return index < end_of_program_ || !is_valid(enter(row.text()));
   }
 
   // A line must not vanish into the one above, valid or damaged, so digits that could be its number need a reason.
@@ -136,7 +158,7 @@ private:
     scanner.take_number();
     if (scanner.at_end() || scanner.peek() == U':') return wanted; // These would pass as lines of their own.
     const bool punctuated = scanner.peek() != U' ' && !is_letter(scanner.peek());
-    return (wanted || punctuated) && !is_stored(enter(rows_[index].text()));
+    return (wanted || punctuated) && !is_valid(enter(rows_[index].text()));
   }
 
   // Whether the row's number lies between those of the current line and the next.
@@ -149,7 +171,7 @@ private:
 
   bool has_garbled_number(const Row &row) {
     const auto rest = after_garbled_number(row.text());
-    return !rest.empty() && is_stored(enter(rest));
+    return !rest.empty() && is_valid(enter(rest));
   }
 
   void refuse(Place place, std::string message) {
@@ -179,15 +201,15 @@ private:
     const std::size_t index = at_++;
     const Row &row = rows_[index];
     const bool begun = last_number_ || result_.lines_refused > 0;
-    if (!begun && reader_.is_preamble(row.text())) return;
+    if (reader_.is_comment(row.text()) || (!begun && reader_.is_preamble(row.text()))) return;
     if (row.aside || reads_as_sentence(row.text())) return skip(index);
     if (has_garbled_number(row)) return refuse(row.passage.place_of(0), "a line number can have only digits");
     Entry entry = enter(row.text());
-    if (!is_stored(entry)) return skip(index);
+    if (!is_valid(entry)) return skip(index);
     if (index < end_of_program_)
       return note(Severity::Warning, row,
                   "skipped: this has no line number, and direct commands run only after the program");
-    commands_.push_back(std::get<StoredLine>(std::move(entry)));
+    commands_.push_back(std::get<Accepted>(std::move(entry)).line);
     ++result_.rows_taken;
   }
 
@@ -218,14 +240,15 @@ private:
       add(first_joined_,
           fmt::format("read as the rest of the line above; {} wrapped lines were joined in all", lines_joined_));
     if (notes_ > max_notes)
-      add(std::nullopt,
-          fmt::format("text was skipped or a line replaced in {} more places than are listed", notes_ - max_notes));
+      add(std::nullopt, fmt::format("text was skipped, or a line replaced or faulty, in {} more places than are listed",
+                                    notes_ - max_notes));
     if (result_.lines_refused == max_refused_lines && at_ < rows_.size())
       add(rows_[at_].passage.place_of(0),
           fmt::format("stopped reading here, after {} refused lines", max_refused_lines));
   }
 
   const Reader &reader_;
+  Editor editor_;
   std::span<const Row> rows_;
   Unwrapper unwrapper_;
   std::size_t at_ = 0;
@@ -247,8 +270,8 @@ private:
 
 } // namespace
 
-Transcript type_in(const Reader &reader, std::span<const Row> rows, int refusal_limit) {
-  return Typist(reader, rows).type_all(refusal_limit);
+Transcript type_in(const Reader &reader, std::span<const Row> rows, std::optional<int> misfit_limit) {
+  return Typist(reader, rows).type_all(misfit_limit);
 }
 
 } // namespace typein::listing

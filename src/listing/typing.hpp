@@ -24,14 +24,16 @@ struct Transcript {
   std::vector<Finding> findings;
   int rows_taken = 0;
   int lines_refused = 0;
+  int lines_unsound = 0; // Stored, but sure to stop the program if they are reached.
+  bool has_caveats = false;
   bool too_big = false;
 
+  [[nodiscard]] int misfits() const { return lines_refused + lines_unsound; }
   [[nodiscard]] bool can_run() const { return lines_refused == 0 && !too_big; }
 };
 
 // Sorts the rows into program lines, their wrapped remainders, direct commands and prose.
-// Throws BadFile past max_typed_characters.
-[[nodiscard]] Transcript type_in(const Reader &reader, std::span<const Row> rows,
-                                 int refusal_limit = max_refused_lines);
+// Gives up at the limit of misfits, if there is one. Throws BadFile past max_typed_characters.
+[[nodiscard]] Transcript type_in(const Reader &reader, std::span<const Row> rows, std::optional<int> misfit_limit = {});
 
 } // namespace typein::listing

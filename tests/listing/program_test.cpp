@@ -42,7 +42,7 @@ TEST(Recognition, SaysNothingWhereOnlyOneMachineWillDo) {
                                       {"10 PRINT 2**3", "zx81"},
                                       {"10 PRINT \"[INV HI]\"", "zx81"},
                                       {"10 CLS: GOTO 10", "spectrum"},
-                                      {"10 PRINT \"HI!\"", "spectrum"},
+                                      {"10 PRINT INKEY$;\"HI!\"", "spectrum"},
                                       {"10 BEEP 1,0", "spectrum"}}) {
     const Program program = read(text);
     EXPECT_EQ(program.machine, machine) << text;
@@ -89,11 +89,9 @@ TEST(Recognition, SeesThroughDamage) {
 }
 
 TEST(Recognition, NamesDialectsThatItLacks) {
-  EXPECT_THAT(complaint_about("10 POKE 53280,0:PRINT \"{CLR}\"\n20 GET A$"), HasSubstr("Commodore 64"));
-  EXPECT_THAT(complaint_about("10 PRINT CHR$(205.5+RND(1)); : GOTO 10"), HasSubstr("Commodore 64"));
   EXPECT_THAT(complaint_about("10 GRAPHICS 8:COLOR 1\n20 PLOT 1,1"), HasSubstr("Atari"));
-  EXPECT_THAT(complaint_about("10 A$=LEFT$(B$,1)"), HasSubstr("another machine"));
-  EXPECT_THAT(said_of(read("10 PRINT \"Hi\"\n20 END")), HasSubstr("refuses line 20"));
+  EXPECT_THAT(complaint_about("10 LOCATE 1,1:A$=LEFT$(B$,1)"), HasSubstr("another machine"));
+  EXPECT_THAT(said_of(read("10 CLS\n20 END")), HasSubstr("refuses line 20"));
 }
 
 TEST(Files, AreKnownByContentWhateverTheirName) {

@@ -49,6 +49,14 @@ TEST(Text, AFaultIsPlacedInTheFileAsItStands) {
   EXPECT_FALSE(program.start);
 }
 
+TEST(Text, ARemMayHaveCharactersThatTheMachineLacks) {
+  EXPECT_EQ(stored("10 IF a THEN REM René’s \"café\""), stored("10 IF a THEN REM Ren?'s \"caf?\""));
+  EXPECT_EQ(said_of(read("10 REM HI!\n20 REM HO!", "zx81")),
+            "note 1:10 the machine has no character '!', so this REM has a ? in its place\n");
+  EXPECT_THAT(said("10 PRINT \":REM é\""), StartsWith("error 1:16 "));
+  EXPECT_EQ(read("10 REM HI!\n20 GOTO 10").machine, "spectrum");
+}
+
 TEST(Text, AStrayNulIsAFaultLikeAnyOther) {
   EXPECT_THAT(said("10 PRINT " + std::string(1, '\0') + "1"), StartsWith("error 1:10 "));
 }

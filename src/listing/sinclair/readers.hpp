@@ -11,7 +11,7 @@ public:
   explicit SinclairReader(sinclair::Model model) : model_(model) {}
 
   [[nodiscard]] Starter prompt() const final;
-  [[nodiscard]] Entry enter(std::u32string_view text) const final;
+  [[nodiscard]] Editor editor_for(std::span<const Row> rows) const final;
   [[nodiscard]] std::size_t capacity() const final;
   [[nodiscard]] std::size_t size_of(const StoredLine &line) const final;
   [[nodiscard]] Starter start_listing(std::vector<StoredLine> lines) const final;

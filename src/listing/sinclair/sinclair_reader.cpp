@@ -3,22 +3,27 @@
 #include "listing/sinclair/spelling.hpp"
 
 namespace typein::listing {
+namespace {
+
+Entry enter(sinclair::Model model, std::u32string_view text) {
+  auto spelled = spell(model, text);
+  if (auto *const fault = std::get_if<Fault>(&spelled)) return std::move(*fault);
+  const auto &[typed, positions, caveat] = std::get<Spelled>(spelled);
+  auto entered = sinclair::enter_line(model, typed);
+  if (auto *const refusal = std::get_if<sinclair::Refusal>(&entered))
+    return Fault{refusal->position < positions.size() ? positions[refusal->position] : text.size(),
+                 std::move(refusal->message)};
+  auto &line = std::get<sinclair::EnteredLine>(entered);
+  return Accepted{{line.number, std::move(line.text)}, true, caveat};
+}
+
+} // namespace
 
 Starter SinclairReader::prompt() const {
   return [model = model_](const Environment &environment) { return sinclair::start_prompt(model, environment); };
 }
 
-Entry SinclairReader::enter(std::u32string_view text) const {
-  auto spelled = spell(model_, text);
-  if (auto *const fault = std::get_if<Fault>(&spelled)) return std::move(*fault);
-  const auto &[typed, positions] = std::get<Spelled>(spelled);
-  auto entered = sinclair::enter_line(model_, typed);
-  if (auto *const refusal = std::get_if<sinclair::Refusal>(&entered))
-    return Fault{refusal->position < positions.size() ? positions[refusal->position] : text.size(),
-                 std::move(refusal->message)};
-  auto &line = std::get<sinclair::EnteredLine>(entered);
-  return StoredLine{line.number, std::move(line.text)};
-}
+Editor SinclairReader::editor_for(std::span<const Row> /*rows*/) const { return std::bind_front(enter, model_); }
 
 std::size_t SinclairReader::capacity() const { return static_cast<std::size_t>(sinclair::program_capacity(model_)); }
 

@@ -21,12 +21,13 @@ public:
     return extensions;
   }
 
-  [[nodiscard]] Starter read_file(ByteView content) const override {
+  [[nodiscard]] Program read_file(ByteView content) const override {
     spectrum::Tape tape = spectrum::read_tape(content);
     sinclair::check_spectrum_tape(tape);
-    return [tape = std::move(tape)](const Environment &environment) {
+    const auto start = [tape = std::move(tape)](const Environment &environment) {
       return sinclair::start_spectrum_tape(tape, environment);
     };
+    return {name(), {}, start};
   }
 
   // BASin writes a checksum, a starting line of 8224 for none, and the variables, which RUN would clear.

@@ -2,21 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "core/unicode.hpp"
 #include "hardware/spectrum/charset.hpp"
 #include "hardware/zx81/charset.hpp"
+#include "listing/missing_characters.hpp"
+#include "listing/text/rows.hpp"
 
 namespace typein::listing {
-namespace {
-
-std::string describe(char32_t character) {
-  const auto code_point = fmt::format("U+{:04X}", static_cast<std::uint32_t>(character));
-  if (character < U' ' || (character > U'~' && character < U'¡')) return "control character " + code_point;
-  const auto shown = fmt::format("character '{}'", to_utf8({&character, 1}));
-  return character <= U'~' ? shown : fmt::format("{} ({})", shown, code_point);
-}
-
-} // namespace
 
 std::variant<Spelled, Fault> spell(sinclair::Model model, std::u32string_view text) {
   const bool zx81 = model == sinclair::Model::Zx81;
@@ -24,6 +15,7 @@ std::variant<Spelled, Fault> spell(sinclair::Model model, std::u32string_view te
   const auto code_of = zx81 ? zx81::code_of : spectrum::code_of;
 
   Spelled line;
+  MissingCharacters missing(text);
   line.typed.reserve(text.size());
   line.positions.reserve(text.size());
   for (Scanner scanner(text); !scanner.at_end();) {
@@ -40,11 +32,14 @@ std::variant<Spelled, Fault> spell(sinclair::Model model, std::u32string_view te
         return Fault{position, "the line is longer than the machine's whole memory"};
     } else if (const auto code = code_of(scanner.take())) {
       line.typed.push_back({*code, false});
+    } else if (auto refusal = missing.refusal_at(position)) {
+      return std::move(*refusal);
     } else {
-      return Fault{position, "it has no " + describe(text[position])};
+      line.typed.push_back({code_of(MissingCharacters::stand_in).value_or(0), false});
     }
     line.positions.resize(line.typed.size(), position);
   }
+  line.caveat = missing.caveat();
   return line;
 }
 

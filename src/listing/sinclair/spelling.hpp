@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "basic/dialects/sinclair/line_entry.hpp"
-#include "listing/reader.hpp"
+#include "listing/entry.hpp"
 #include "listing/text/scanner.hpp"
 
 namespace typein::listing {
@@ -15,6 +15,7 @@ namespace typein::listing {
 struct Spelled {
   std::vector<sinclair::Typed> typed;
   std::vector<std::size_t> positions;
+  std::optional<Fault> caveat;
 };
 
 // Reads all of a machine's spellings at once, as they do not clash.

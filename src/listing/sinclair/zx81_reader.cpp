@@ -46,13 +46,14 @@ public:
     return extensions;
   }
 
-  [[nodiscard]] Starter read_file(ByteView content) const override {
+  [[nodiscard]] Program read_file(ByteView content) const override {
     const bool named = !begins_like_image(content) && begins_like_image(after_name(content));
     const ByteView image = named ? after_name(content) : content;
     sinclair::check_zx81_image(image);
-    return [bytes = Bytes(image.begin(), image.end())](const Environment &environment) {
+    const auto start = [bytes = Bytes(image.begin(), image.end())](const Environment &environment) {
       return sinclair::start_zx81_image(bytes, environment);
     };
+    return {name(), {}, start};
   }
 
   [[nodiscard]] Evidence weigh(const Survey &survey) const override {

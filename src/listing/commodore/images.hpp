@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hardware/c64/image_file.hpp"
+
+namespace typein::listing::cbm {
+
+// Entries may share their bytes, so the size of an image does not bound that of its files. Twenty disks' worth.
+inline constexpr std::size_t max_image_content = std::size_t{4} << 20U;
+
+struct Image {
+  std::vector<c64::ImageFile> files;
+  std::vector<Bytes> damaged; // The names of those that cannot be read.
+};
+
+// The readers throw BadFile.
+[[nodiscard]] bool is_disk_image(ByteView file);
+[[nodiscard]] Image read_disk_image(ByteView file);
+
+[[nodiscard]] bool is_tape_image(ByteView file);
+[[nodiscard]] Image read_tape_image(ByteView file);
+
+} // namespace typein::listing::cbm
