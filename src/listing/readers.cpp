@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "listing/commodore/reader.hpp"
 #include "listing/reader.hpp"
 
 namespace typein::listing {
@@ -10,6 +11,7 @@ Readers readers() {
   static const std::array table{
       &spectrum_reader(),
       &zx81_reader(),
+      &c64_reader(),
   };
   return table;
 }
