@@ -66,6 +66,29 @@ TEST_F(PageTest, ASolidShapeHasNoHolesButAnEvenPatternIsAShade) {
   EXPECT_EQ(first_cell({2, 1}), "██|");
 }
 
+TEST_F(PageTest, LinesReachTheEdgesOfALargeCell) {
+  print(0, U"┌");
+  EXPECT_EQ(first_cell({1, 1}), "┌|");
+  EXPECT_EQ(first_cell({4, 2}), " ┌──| │  |");
+  print(0, U"🭸");
+  EXPECT_EQ(first_cell({2, 1}), "──|");
+}
+
+TEST_F(PageTest, ADiagonalIsItselfOrElseItsPixels) {
+  for (int step = 0; step < cell_size; ++step) plot({step, step, 1, 1});
+  print(0, U"╲");
+  EXPECT_EQ(first_cell({1, 1}), "╲|");
+  EXPECT_EQ(first_cell({2, 1}), "▀▄|");
+  EXPECT_EQ(ascii_stand_in(U'╲'), U'\\');
+}
+
+TEST_F(PageTest, ARedefinedLetterIsDrawnFromThePicture) {
+  plot({0, 0, 8, 4});
+  print(0, U"A");
+  grid.cells[0].likeness = unknown_glyph;
+  EXPECT_EQ(first_cell({1, 1}), "▀|");
+}
+
 TEST_F(PageTest, RareGlyphsGetStandIns) {
   print(0, U"\U0001FB8F\U0001FB91\U0001FB90Ⓑ");
   constexpr Rgb grey{127, 127, 127};

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "hosts/play/text_screen.hpp"
+#include "hosts/terminal/line_art.hpp"
 
 namespace typein::hosts {
 namespace {
@@ -90,21 +91,26 @@ Mark ZoomedScreen::at(int x, int y) const {
   const Cell &cell = grid_.cells[flat_index(x / zoom_.width, y / zoom_.height, grid_.columns)];
   const Rgb ink = picture_.palette[cell.ink];
   const Rgb paper = picture_.palette[cell.paper];
+  const char32_t glyph = common_form(cell.look());
   const int row = y % zoom_.height;
 
-  if (cell.glyph == U' ') return {U' ', ink, paper};
-  if (cell.glyph == U'█') return {cell.glyph, ink, ink}; // Many fonts leave a gap round it.
-  if (cell.glyph == shade || cell.glyph == inverse_shade) return {shade, ink, paper};
-  if (const auto *grey = std::ranges::find(half_greys, cell.glyph, &HalfGrey::glyph); grey != half_greys.end())
+  if (glyph == U' ') return {U' ', ink, paper};
+  if (glyph == U'█') return {glyph, ink, ink}; // Many fonts leave a gap round it.
+  if (glyph == shade || glyph == inverse_shade) return {shade, ink, paper};
+  if (const auto *grey = std::ranges::find(half_greys, glyph, &HalfGrey::glyph); grey != half_greys.end())
     return half_grey_mark(*grey, row, zoom_.height, ink, paper);
-  if (cell.glyph == unknown_glyph || quarter_blocks.find(cell.glyph) != std::u32string_view::npos ||
+  if (glyph == unknown_glyph || quarter_blocks.find(glyph) != std::u32string_view::npos ||
       zoom_.height >= rows_for_every_pixel)
     return from_pixels(x, y);
+  if (is_line_art(glyph)) {
+    const auto part = part_of_line_art(glyph, x % zoom_.width, row, zoom_);
+    return part ? Mark{*part, ink, paper} : from_pixels(x, y);
+  }
 
   const bool is_middle = x % zoom_.width == (zoom_.width - 1) / 2 && row == (zoom_.height - 1) / 2;
   if (!is_middle || ink == paper) return {U' ', ink, paper};
   // A user graphic that has not been defined looks like its letter.
-  return {cell.glyph >= U'Ⓐ' && cell.glyph <= U'Ⓩ' ? cell.glyph - U'Ⓐ' + U'A' : cell.glyph, ink, paper};
+  return {glyph >= U'Ⓐ' && glyph <= U'Ⓩ' ? glyph - U'Ⓐ' + U'A' : glyph, ink, paper};
 }
 
 // A character has two colours and four quarters. A quarter is ink if half its pixels are, or if it has its share of
@@ -137,11 +143,15 @@ Mark ZoomedScreen::from_pixels(int x, int y) const {
 char32_t ascii_stand_in(char32_t glyph) {
   constexpr std::u32string_view for_blocks = U" `'\".[/F.\\]7_LJ#";
   if (const std::size_t at = quarter_blocks.find(glyph); at != std::u32string_view::npos) return for_blocks[at];
+  if (is_line_art(glyph)) return line_art_in_ascii(glyph);
   switch (glyph) {
   case shade: return U':';
   case U'£': return U'#';
   case U'©': return U'c';
   case U'↑': return U'^';
+  case U'←': return U'<';
+  case U'●':
+  case U'○': return U'O';
   default: return glyph >= U' ' && glyph <= U'~' ? glyph : U'?';
   }
 }

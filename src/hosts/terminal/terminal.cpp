@@ -86,7 +86,7 @@ private:
 
   void draw_machine(Page &page) {
     const TextGrid &grid = session_.machine().text();
-    const bool has_pixels = std::ranges::count(grid.cells, unknown_glyph, &Cell::glyph) > 0;
+    const bool has_pixels = std::ranges::count(grid.cells, unknown_glyph, &Cell::look) > 0;
     if (!is_large_ && has_pixels && grid.visible) is_large_ = true;
     const Layout layout = lay_out(page.size, grid, is_large_.value_or(false));
     const Size needed{grid.columns, grid.rows - 1}; // A screen nearly always has a blank row to spare.
