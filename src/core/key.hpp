@@ -11,9 +11,9 @@ enum class Key : char32_t {
   Space = U' ',
   Break = 0x110000, // The first value past Unicode.
   Shift,
-  Symbol, // The second shift key: SYMBOL SHIFT on a Spectrum, the Commodore key on a C64.
-  Control,
-  CapsLock,
+  Symbol,   // The second shift key: SYMBOL SHIFT on a Spectrum, the Commodore key on a C64.
+  Control,  // On a machine that has none, the second shift key.
+  CapsLock, // On a C64, changes the character set.
   Backspace,
   Insert,
   Home,
@@ -39,7 +39,7 @@ enum class Key : char32_t {
   JoyLeft,
   JoyRight,
   JoyFire,
-  SecondJoyUp, // The joystick in the machine's other port.
+  SecondJoyUp, // The joystick in the machine's other port; or the same one, if it has only one.
   SecondJoyDown,
   SecondJoyLeft,
   SecondJoyRight,
@@ -55,10 +55,24 @@ enum class Key : char32_t {
 
 [[nodiscard]] constexpr bool is_character(Key key) { return key < Key::Break; }
 
+[[nodiscard]] constexpr bool is_shift(Key key) {
+  return key == Key::Shift || key == Key::Symbol || key == Key::Control;
+}
+
 [[nodiscard]] constexpr bool is_symbol(Key key) {
   const auto character = static_cast<char32_t>(key);
   const bool alphanumeric = (character >= U'a' && character <= U'z') || (character >= U'0' && character <= U'9');
   return is_character(key) && character > U' ' && !alphanumeric;
+}
+
+// For a run of keys that are named in order, such as F1 to F8.
+[[nodiscard]] constexpr Key key_after(Key first, int count) {
+  return static_cast<Key>(static_cast<int>(first) + count);
+}
+[[nodiscard]] constexpr int keys_between(Key first, Key key) { return static_cast<int>(key) - static_cast<int>(first); }
+
+[[nodiscard]] constexpr Key on_second_joystick(Key key) {
+  return key_after(Key::SecondJoyUp, keys_between(Key::JoyUp, key));
 }
 
 enum class KeyState { Up, Down };

@@ -47,6 +47,7 @@ struct MachineInfo {
   std::string_view name;  // As on the command line.
   std::string_view title; // For people.
   std::span<const KeyHelp> keys;
+  bool has_joystick_ports = false; // Built in, so that there is nothing to plug in.
 };
 
 // One computer running one listing. It has no clock, file or window of its own: a host owns the loop.

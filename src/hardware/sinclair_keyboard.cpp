@@ -11,6 +11,7 @@ constexpr int keys_in_half_row = 5;
 } // namespace
 
 void SinclairKeyboard::set(Key key, KeyState state) {
+  if (key == Key::Control) key = Key::Symbol;
   std::erase(held_, key);
   if (state == KeyState::Down) held_.push_back(key);
   matrix_ = combined(held_);

@@ -80,11 +80,14 @@ public:
     if (digit < std::min(items_.size(), numbered_items)) return pick(digit);
     switch (key) {
     case Key::Up:
+    case Key::SecondJoyUp:
     case Key::JoyUp: return move_by(items_.size() - 1);
     case Key::Down:
+    case Key::SecondJoyDown:
     case Key::JoyDown: return move_by(1);
     case Key::Return:
     case Key::Space:
+    case Key::SecondJoyFire:
     case Key::JoyFire: return pick(current_);
     case Key::Break: return end();
     default: return;

@@ -66,7 +66,7 @@ public:
   void restart();
   // Plugs one into the running machine, and into those that follow it.
   void plug_in_joystick();
-  [[nodiscard]] bool has_joystick() const { return options_.joystick; }
+  [[nodiscard]] bool has_joystick() const { return options_.joystick || machine_->info().has_joystick_ports; }
   // Restarts with another program and no script. If the file is refused, returns false and nothing changes.
   // Either way its messages become notices.
   [[nodiscard]] bool open(const std::filesystem::path &file);

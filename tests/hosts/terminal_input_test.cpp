@@ -46,6 +46,17 @@ TEST(InputParser, KnowsEachTerminalsFunctionKeys) {
   EXPECT_EQ(parse("\33[15~\33[17~\33[21~\33[24~"), (Inputs{Command::Restart, Command::Screenshot, Command::Quit}));
 }
 
+TEST(InputParser, GivesTheMachineTheFunctionKeysWithShift) {
+  EXPECT_EQ(parse("\33[1;2P\33[18;2~\33[20;2~\33[21;2~"),
+            (Inputs{named(Key::F1), named(Key::F7), named(Key::JoySwap)}));
+}
+
+TEST(InputParser, ReadsTheEditingKeys) {
+  EXPECT_EQ(parse("\33[H\33[1~\33[1;2H\33[4~\33[2~\33[Z\33[9;2u"),
+            (Inputs{named(Key::Home), named(Key::Home), named(Key::Clear), named(Key::Clear), named(Key::Insert),
+                    named(Key::CapsLock), named(Key::CapsLock)}));
+}
+
 TEST(InputParser, SwallowsSequencesThatItDoesNotKnow) {
   EXPECT_EQ(parse("\33[?1;2c\33[99999999999u\33[" + std::string(1000, '1') + "~x"), Inputs{typed(U'x')});
 }

@@ -117,10 +117,16 @@ TEST(KeyReader, TakesCharactersFromTheLayout) {
   EXPECT_EQ(press(SDL_SCANCODE_Q, SDLK_a, KMOD_CAPS, "A"), pressed(SDL_SCANCODE_Q, {key_for(U'a'), true}));
 }
 
-TEST(KeyReader, CtrlAndAltAreTheSecondShift) {
-  const Inputs expected = pressed(SDL_SCANCODE_P, {.key = key_for(U'p'), .symbol = true});
-  EXPECT_EQ(press(SDL_SCANCODE_P, SDLK_p, KMOD_RCTRL, ""), expected);
-  EXPECT_EQ(press(SDL_SCANCODE_P, SDLK_p, KMOD_LALT, "p"), expected);
+TEST(KeyReader, GivesTheMachineTheFunctionKeysWithShift) {
+  EXPECT_EQ(press(SDL_SCANCODE_F7, SDLK_F7, KMOD_LSHIFT, ""), pressed(SDL_SCANCODE_F7, {Key::F7}));
+  EXPECT_EQ(press(SDL_SCANCODE_F9, SDLK_F9, KMOD_RSHIFT, ""), pressed(SDL_SCANCODE_F9, {Key::JoySwap}));
+  EXPECT_EQ(press(SDL_SCANCODE_F7, SDLK_F7, 0, ""), Inputs{});
+}
+
+TEST(KeyReader, CtrlAndAltAreTheOtherShifts) {
+  const Key p = key_for(U'p');
+  EXPECT_EQ(press(SDL_SCANCODE_P, SDLK_p, KMOD_RCTRL, ""), pressed(SDL_SCANCODE_P, {.key = p, .control = true}));
+  EXPECT_EQ(press(SDL_SCANCODE_P, SDLK_p, KMOD_LALT, "p"), pressed(SDL_SCANCODE_P, {.key = p, .symbol = true}));
   EXPECT_EQ(press(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT, ""), Inputs{});
 }
 
@@ -128,17 +134,31 @@ TEST(KeyReader, TextWithNoKeyBehindItComesUpAgain) {
   EXPECT_EQ(press(SDL_SCANCODE_A, SDLK_a, 0, "ab").back().action, KeyAction::Release);
 }
 
-TEST(GamePads, APadPluggedInLaterSteersAndLetsGoWhenPulledOut) {
-  GamePads pads;
+int plug_in_pad(GamePads &pads) {
   const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                               SDL_CONTROLLER_BUTTON_MAX, 0);
   pads.rescan();
+  return index;
+}
+
+Inputs tilt_pad(GamePads &pads, int index, Sint16 x) {
+  SDL_JoystickSetVirtualAxis(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)), 0, x);
+  SDL_GameControllerUpdate();
+  return pads.read();
+}
+
+TEST(GamePads, ASecondPadIsTheSecondJoystick) {
+  GamePads pads;
+  plug_in_pad(pads);
+  const int second = plug_in_pad(pads);
+  EXPECT_EQ(tilt_pad(pads, second, 20'000).at(0).chord.key, Key::SecondJoyRight);
+}
+
+TEST(GamePads, APadPluggedInLaterSteersAndLetsGoWhenPulledOut) {
+  GamePads pads;
+  const int index = plug_in_pad(pads);
   ASSERT_FALSE(pads.empty());
-  const auto tilt = [&](Sint16 x) {
-    SDL_JoystickSetVirtualAxis(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)), 0, x);
-    SDL_GameControllerUpdate();
-    return pads.read();
-  };
+  const auto tilt = [&](Sint16 x) { return tilt_pad(pads, index, x); };
   constexpr int id = static_cast<int>(Key::JoyLeft);
   EXPECT_EQ(tilt(0), Inputs{});
   EXPECT_EQ(tilt(-14'000), Inputs{});

@@ -64,7 +64,21 @@ constexpr Layer with_control{
 
 constexpr auto help = std::to_array<KeyHelp>({
     {"Esc", "RUN/STOP"},
+    {"Shift", "Graphics, or capitals"},
+    {"Alt", "The Commodore key"},
+    {"Ctrl", "CTRL. So is Tab, for the next key"},
+    {"Shift+Tab", "The other character set"},
+    {"Home, End", "HOME, CLR"},
+    {"Insert", "INST"},
+    {"\\ ^ _ ~", "Pound, up arrow, left arrow, pi"},
+    {"Shift+F1", "f1, and so on to f8"},
+    {"Shift+F9", "Joystick to port 1, or back to 2"},
 });
+
+bool is_function_key(Key key) { return key >= Key::F1 && key <= Key::F8; }
+
+// The host may have needed Shift to give these keys, so they say for themselves whether it is down.
+bool overrides_shift(Key key) { return is_symbol(key) || is_function_key(key) || key == Key::Clear; }
 
 std::optional<Byte> petscii_on(char32_t character) {
   // ASCII has other signs where PETSCII has £, ↑ and ←.
@@ -75,8 +89,8 @@ std::optional<Byte> petscii_on(char32_t character) {
 }
 
 std::optional<Byte> petscii_on(Key key) {
-  if (key >= Key::F1 && key <= Key::F8) {
-    const int index = static_cast<int>(key) - static_cast<int>(Key::F1);
+  if (is_function_key(key)) {
+    const int index = keys_between(Key::F1, key);
     return low_byte(133 + index / 2 + index % 2 * 4);
   }
   switch (key) {
@@ -98,6 +112,7 @@ Matrix chord(Key key) {
   if (key == Key::Shift) return shift_key;
   if (key == Key::Symbol) return commodore_key;
   if (key == Key::Control) return control_key;
+  if (key == Key::CapsLock) return shift_key | commodore_key;
   const auto code = petscii_on(key);
   if (!code) return 0;
   for (const auto &[layer, shift] :
@@ -115,11 +130,19 @@ Scan scan_of(Matrix matrix) {
                              flag(control_key, Scan::control))};
 }
 
+Matrix combined(std::span<const Key> keys, bool with_control_key) {
+  const bool ignores_shift = std::ranges::any_of(keys, overrides_shift);
+  Matrix matrix = with_control_key ? control_key : 0;
+  for (const Key key : keys)
+    if (key != Key::Shift || !ignores_shift) matrix |= chord(key);
+  return matrix;
+}
+
 // The five keys from `up` are in the order of a port's bits.
 Byte switches(std::span<const Key> held, Key up) {
   int bits = 0;
   for (const Key key : held)
-    if (const int index = static_cast<int>(key) - static_cast<int>(up); index >= 0 && index < 5) bits |= 1 << index;
+    if (const int index = keys_between(up, key); index >= 0 && index < 5) bits |= 1 << index;
   return low_byte(bits);
 }
 
@@ -139,12 +162,12 @@ std::span<const KeyHelp> key_help() { return help; }
 void Keyboard::set(Key key, KeyState state) {
   const bool was_held = std::erase(held_, key) > 0;
   if (state == KeyState::Down) held_.push_back(key);
-  if (key == Key::JoySwap && state == KeyState::Down && !was_held) swapped_ = !swapped_;
+  const bool is_press = state == KeyState::Down && !was_held;
+  if (is_press && key == Key::JoySwap) swapped_ = !swapped_;
+  if (is_press && key == Key::Edit) control_latched_ = !control_latched_;
+  if (state == KeyState::Up && key != Key::Edit) control_latched_ = false;
 
-  const bool typing_symbol = std::ranges::any_of(held_, is_symbol);
-  matrix_ = 0;
-  for (const Key held : held_)
-    if (held != Key::Shift || !typing_symbol) matrix_ |= chord(held);
+  matrix_ = combined(held_, control_latched_);
   port_2_ = switches(held_, swapped_ ? Key::SecondJoyUp : Key::JoyUp);
   port_1_ = switches(held_, swapped_ ? Key::JoyUp : Key::SecondJoyUp);
 }
@@ -155,10 +178,9 @@ Scan Keyboard::scan() const { return scan_of(matrix_ | Matrix{port_1_} << 8 * la
 Byte Keyboard::stop_column() const { return low_byte(~(matrix_ >> 8 * last_column | port_1_)); }
 
 std::optional<Byte> Keyboard::typed(Key key) const {
-  Matrix matrix = chord(key);
-  for (const Key held : held_)
-    if (held == Key::Symbol || held == Key::Control || (held == Key::Shift && !is_symbol(key))) matrix |= chord(held);
-  return petscii_for(scan_of(matrix));
+  std::vector keys{key};
+  std::ranges::copy_if(held_, std::back_inserter(keys), is_shift);
+  return petscii_for(scan_of(combined(keys, control_latched_)));
 }
 
 Keyboard::Lines Keyboard::lines(Lines driven) const {

@@ -54,6 +54,7 @@ private:
   Byte port_1_ = 0;          // A set bit for each closed switch.
   Byte port_2_ = 0;
   bool swapped_ = false;
+  bool control_latched_ = false; // Most terminals cannot send Ctrl with a digit, so Edit holds CTRL for one key.
 };
 
 } // namespace typein::c64

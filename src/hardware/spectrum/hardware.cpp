@@ -64,7 +64,7 @@ std::optional<Byte> key_code(Keyboard::Matrix matrix, bool caps_lock) {
 Byte kempston_bits(const Keyboard &keyboard) {
   int bits = 0;
   for (const Key key : {Key::JoyFire, Key::JoyUp, Key::JoyDown, Key::JoyLeft, Key::JoyRight})
-    bits = bits << 1 | (keyboard.is_held(key) ? 1 : 0);
+    bits = bits << 1 | (keyboard.is_held(key) || keyboard.is_held(on_second_joystick(key)) ? 1 : 0);
   return low_byte(bits);
 }
 

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string_view>
 
+#include "core/key.hpp"
+
 namespace typein::hosts {
 
 enum class Command { Help, Pause, Faster, Mute, Restart, Screenshot, Copy, Enlarge, NormalSpeed, Quit };
@@ -32,6 +34,12 @@ inline constexpr std::array<CommandKey, 10> command_keys{{
   for (const CommandKey &entry : command_keys)
     if (entry.function_key == function_key) return entry.command;
   return std::nullopt;
+}
+
+// With Shift, the function keys are the machine's.
+[[nodiscard]] constexpr std::optional<Key> key_on_shifted(int function_key) {
+  if (function_key >= 1 && function_key <= 8) return key_after(Key::F1, function_key - 1);
+  return function_key == 9 ? std::optional(Key::JoySwap) : std::nullopt;
 }
 
 } // namespace typein::hosts

@@ -9,12 +9,11 @@ struct Chord {
   Key key{};
   bool shift = false;
   bool symbol = false;
+  bool control = false;
   bool operator==(const Chord &) const = default;
 };
 
 [[nodiscard]] constexpr Chord chord_for(char32_t character) { return {key_for(character), is_capital(character)}; }
-
-[[nodiscard]] constexpr bool is_shift(Key key) { return key == Key::Shift || key == Key::Symbol; }
 
 enum class KeyAction { Press, Repeat, Release };
 

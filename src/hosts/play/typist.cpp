@@ -172,6 +172,7 @@ void Typist::put_down(Stroke stroke) {
 
   if (chord.shift) stroke.keys.push_back(Key::Shift);
   if (chord.symbol) stroke.keys.push_back(Key::Symbol);
+  if (chord.control) stroke.keys.push_back(Key::Control);
   stroke.keys.push_back(chord.key);
   if (const auto twin = joystick_twin(chord.key); twin && session_.has_joystick() && !is_editing())
     stroke.keys.push_back(*twin);

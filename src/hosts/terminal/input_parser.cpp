@@ -22,6 +22,7 @@ constexpr int keypad_enter = 57414;
 constexpr int keypad_left = 57417;
 constexpr int left_shift = 57441;
 constexpr int left_control = 57442;
+constexpr int left_alt = 57443;
 constexpr int right_shift = 57447;
 constexpr int shift_bit = 1;
 constexpr int alt_bit = 2;
@@ -75,7 +76,8 @@ std::optional<Chord> chord_of_private(int code) {
     return Chord{keypad_arrows[arrow]};
   if (code == keypad_enter) return Chord{Key::Return};
   if (code == left_shift || code == right_shift) return Chord{Key::Shift};
-  if (code == left_control) return Chord{Key::Symbol};
+  if (code == left_control) return Chord{Key::Control};
+  if (code == left_alt) return Chord{Key::Symbol};
   return std::nullopt;
 }
 
@@ -86,21 +88,12 @@ std::optional<Chord> chord_of_kitty_key(std::string_view parameters, int modifie
   if (code >= first_private && code <= last_private) return chord_of_private(code);
   const int shifted = number_in(parameters, 0, 1);
   std::optional<Chord> chord = chord_of_text(static_cast<char32_t>(shifted && modifiers & shift_bit ? shifted : code));
-  if (chord && is_character(chord->key)) chord->symbol = (modifiers & (alt_bit | control_bit)) != 0;
-  return chord;
-}
-
-std::optional<Chord> chord_of_sequence(char32_t last, std::string_view parameters, int modifiers) {
-  constexpr int delete_key = 3;
-  switch (last) {
-  case U'A': return Chord{Key::Up};
-  case U'B': return Chord{Key::Down};
-  case U'C': return Chord{Key::Right};
-  case U'D': return Chord{Key::Left};
-  case U'u': return chord_of_kitty_key(parameters, modifiers);
-  case U'~': return number_in(parameters, 0) == delete_key ? std::optional(Chord{Key::Backspace}) : std::nullopt;
-  default: return std::nullopt;
+  if (chord == Chord{Key::Edit} && (modifiers & shift_bit) != 0) return Chord{Key::CapsLock};
+  if (chord && is_character(chord->key)) {
+    chord->symbol = (modifiers & alt_bit) != 0;
+    chord->control = (modifiers & control_bit) != 0;
   }
+  return chord;
 }
 
 // Zero if the sequence is not one of F1 to F10. The codes skip 16.
@@ -108,6 +101,42 @@ int function_key_of(char32_t last, int code) {
   if (last >= U'P' && last <= U'S') return static_cast<int>(last - U'P') + 1;
   if (last != U'~' || code < 11 || code == 16 || code > 21) return 0;
   return code < 16 ? code - 10 : code - 11;
+}
+
+// From "CSI code ~". Terminals differ over Home and End.
+std::optional<Chord> chord_of_editing_key(int code, Key home) {
+  switch (code) {
+  case 1:
+  case 7: return Chord{home};
+  case 2: return Chord{Key::Insert};
+  case 3: return Chord{Key::Backspace};
+  case 4:
+  case 8: return Chord{Key::Clear};
+  default: return std::nullopt;
+  }
+}
+
+std::optional<Chord> chord_of_sequence(char32_t last, std::string_view parameters, int modifiers) {
+  const int code = number_in(parameters, 0);
+  if (const auto key = key_on_shifted(function_key_of(last, code))) return Chord{*key};
+  const Key home = modifiers & shift_bit ? Key::Clear : Key::Home;
+  switch (last) {
+  case U'A': return Chord{Key::Up};
+  case U'B': return Chord{Key::Down};
+  case U'C': return Chord{Key::Right};
+  case U'D': return Chord{Key::Left};
+  case U'F': return Chord{Key::Clear};
+  case U'H': return Chord{home};
+  case U'Z': return Chord{Key::CapsLock};
+  case U'u': return chord_of_kitty_key(parameters, modifiers);
+  case U'~': return chord_of_editing_key(code, home);
+  default: return std::nullopt;
+  }
+}
+
+// Negative, as no character's is. Only those that end in a tilde differ by their code.
+int id_of_sequence(char32_t last, int code) {
+  return -static_cast<int>(last & rubout) - (last == U'~' ? low_byte(code) : 0);
 }
 
 } // namespace
@@ -198,7 +227,7 @@ void InputParser::finish_sequence(char32_t last) {
   const int code = number_in(parameters_, 0);
   const int modifiers = std::max(number_in(parameters_, 1), 1) - 1;
   const int event = number_in(parameters_, 1, 1);
-  const int id = last == U'u' ? code : first_private + static_cast<int>(last & rubout);
+  const int id = last == U'u' ? code : id_of_sequence(last, code);
   const bool is_press = event != repeat_event && event != release_event;
   reports_releases_ |= !is_press;
 
@@ -208,7 +237,7 @@ void InputParser::finish_sequence(char32_t last) {
     state_ = State::Pasting;
   } else if (last == U'O') {
     inputs_.emplace_back(TerminalRequest::ReleaseKeys); // The terminal has lost the focus.
-  } else if (const int number = function_key_of(last, code)) {
+  } else if (const int number = function_key_of(last, code); number != 0 && (modifiers & shift_bit) == 0) {
     if (is_press) add_function_key(number);
   } else if (auto input = control_key(static_cast<char32_t>(code)); input && last == U'u' && modifiers & control_bit) {
     inputs_.emplace_back(*input);

@@ -1,7 +1,5 @@
 #include "hosts/window/game_pads.hpp"
 
-#include <algorithm>
-
 namespace typein::hosts {
 namespace {
 
@@ -35,14 +33,17 @@ void GamePads::rescan() {
 
 std::vector<KeyInput> GamePads::read() {
   std::vector<KeyInput> changes;
-  for (const Key key : {Key::JoyUp, Key::JoyDown, Key::JoyLeft, Key::JoyRight, Key::JoyFire}) {
-    const bool was_down = std::erase(held_, key) > 0;
-    const bool is_down = std::ranges::any_of(
-        pads_, [&](const auto &pad) { return is_held(pad.get(), key, was_down ? opening_tilt : closing_tilt); });
-    if (is_down) held_.push_back(key);
-    if (is_down != was_down)
-      changes.push_back({is_down ? KeyAction::Press : KeyAction::Release, static_cast<int>(key), {key}});
-  }
+  for (const std::size_t joystick : {0U, 1U})
+    for (const Key control : {Key::JoyUp, Key::JoyDown, Key::JoyLeft, Key::JoyRight, Key::JoyFire}) {
+      const Key key = joystick == 0 ? control : on_second_joystick(control);
+      const bool was_down = std::erase(held_, key) > 0;
+      bool is_down = false;
+      for (std::size_t pad = joystick; pad < pads_.size(); pad += 2)
+        is_down |= is_held(pads_[pad].get(), control, was_down ? opening_tilt : closing_tilt);
+      if (is_down) held_.push_back(key);
+      if (is_down != was_down)
+        changes.push_back({is_down ? KeyAction::Press : KeyAction::Release, static_cast<int>(key), {key}});
+    }
   return changes;
 }
 

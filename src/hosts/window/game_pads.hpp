@@ -7,7 +7,7 @@
 
 namespace typein::hosts {
 
-// Every game pad, together as one joystick: the left stick and the cross steer, and the four face buttons fire.
+// The game pads, dealt out in turn to two joysticks. The left stick and the cross steer; the four face buttons fire.
 class GamePads {
 public:
   GamePads() { rescan(); }

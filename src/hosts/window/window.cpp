@@ -16,7 +16,7 @@ namespace {
 constexpr std::array<KeyHelp, 5> window_keys{{
     {"F11, Alt+Return", "Full screen"},
     {"Ctrl+V", "Paste; so does Shift+Insert"},
-    {"Ctrl, Alt", "The second shift key"},
+    {"Ctrl, Alt", "The machine's other shift keys"},
     {"Arrows, Space", "Also the joystick, if one is plugged in"},
     {"Drop a file", "Run it"},
 }};
@@ -40,7 +40,7 @@ struct Sdl {
 std::optional<Command> command_of(const SDL_Keysym &key) {
   if (key.sym == SDLK_F11 || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT)) return Command::Enlarge;
   if (key.sym == SDLK_PAUSE) return Command::Pause;
-  return key.sym >= SDLK_F1 && key.sym <= SDLK_F10 ? command_on(key.sym - SDLK_F1 + 1) : std::nullopt;
+  return (key.mod & KMOD_SHIFT) == 0 ? command_on(function_key_of(key)) : std::nullopt;
 }
 
 bool asks_to_paste(const SDL_Keysym &key) {

@@ -175,6 +175,19 @@ TEST_F(C64Keyboard, TypesWithEachShift) {
   }
 }
 
+TEST_F(C64Keyboard, EditHoldsControlForOneKey) {
+  for (const KeyState state : {KeyState::Down, KeyState::Up}) board.keyboard.set(Key::Edit, state);
+  board.keyboard.set(key_for(U'2'), KeyState::Down);
+  EXPECT_EQ(board.keyboard.typed(key_for(U'2')), 5);
+  board.keyboard.set(key_for(U'2'), KeyState::Up);
+  EXPECT_EQ(board.keyboard.scan().shifts, 0);
+}
+
+TEST_F(C64Keyboard, TheHostsShiftDoesNotMakeF1IntoF2) {
+  for (const Key key : {Key::Shift, Key::F1}) board.keyboard.set(key, KeyState::Down);
+  EXPECT_EQ(petscii_for(board.keyboard.scan()), 133);
+}
+
 TEST_F(C64Keyboard, TypesNamedKeysAndGraphics) {
   for (const auto &[key, code] : {std::pair{Key::Up, 145},
                                   {Key::Clear, 147},

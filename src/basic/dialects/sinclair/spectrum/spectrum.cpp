@@ -98,7 +98,7 @@ void Spectrum::key_changed(Key key, KeyState state) {
   if (key >= Key::JoyUp) joystick_ = true; // A game pad has been plugged in since the start.
   if (state == KeyState::Up || !editor.is_waiting()) return;
   if (key == Key::CapsLock) memory.set(flags2, memory[flags2] ^ caps_lock_bit);
-  if (key != Key::Shift && key != Key::Symbol && key < Key::Start) beeper.click(timeline.now());
+  if (!is_shift(key) && key < Key::F1) beeper.click(timeline.now());
 }
 
 std::optional<Byte> Spectrum::typed_code(Key key) const {
