@@ -84,7 +84,7 @@ std::optional<std::string> explain_choice(std::span<const Candidate> ranked) {
   if (ranked.size() < 2) return std::nullopt;
   const Candidate &taken = ranked[0];
   const Candidate &other = ranked[1];
-  const bool fits_worse = misfit_cost_of(other) > misfit_cost_of(taken);
+  const bool fits_worse = misfit_cost_of(other) > misfit_cost_of(taken) || other.evidence.total() < 0;
   if (fits_worse && other.evidence.total() < points(Weight::Mark)) return std::nullopt;
   if (score_of(taken) - score_of(other) >= clear_lead) return std::nullopt;
   return fmt::format("taken as a listing for the {} and not the {}, because {}; --machine {} chooses otherwise",

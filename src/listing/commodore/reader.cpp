@@ -59,8 +59,8 @@ public:
     evidence.add(Weight::Sign, "it uses", survey.word({"LEFT$", "MID$", "RIGHT$", "ASC(", "RND(", "GET", "SPC("}));
     evidence.add(Weight::Sign, "it mentions the", survey.mention({"C64", "C-64", "COMMODORE", "CBM"}));
     evidence.add(Weight::Habit, "it uses", survey.word({"END"}));
-    // To a C64 these are the names of variables.
-    evidence.subtract(Weight::Mark, survey.word({"INKEY$", "PRINT AT", "CODE ", "PEEK 1", "PEEK 2", "USR \""}));
+    // To a C64 these Sinclair words are the names of variables.
+    evidence.subtract(Weight::Mark, survey.word({"CLS", "INKEY$", "PRINT AT", "CODE ", "PEEK 1", "PEEK 2", "USR \""}));
     return evidence;
   }
 
