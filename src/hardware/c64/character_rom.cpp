@@ -166,9 +166,9 @@ const Glyph &shape_of(Byte screen_code, CharacterSet set) {
   return sets[static_cast<std::size_t>(set)][screen_code];
 }
 
-Byte character_rom(int address) {
+const Glyph &rom_shape_at(int address) {
   const auto set = (address & character_rom_size / 2) == 0 ? CharacterSet::UpperCase : CharacterSet::LowerCase;
-  return shape_of(low_byte(address >> 3), set)[static_cast<std::size_t>(address & 7)];
+  return shape_of(low_byte(address >> 3), set);
 }
 
 } // namespace typein::c64

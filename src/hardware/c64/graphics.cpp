@@ -1,5 +1,7 @@
 #include "hardware/c64/graphics.hpp"
 
+#include <bit>
+
 namespace typein::c64 {
 namespace {
 
@@ -18,6 +20,15 @@ constexpr PixelMask widen(PixelMask mask) {
   return mask | mask << 1;
 }
 
+// The rows or columns of cells that a stretch of pixels reaches into.
+struct Range {
+  int first;
+  int end;
+};
+Range cells_reached(int from, int to, int count) {
+  return {std::max(from, 0) / cell_size, std::min((to + cell_size - 1) / cell_size, count)};
+}
+
 } // namespace
 
 std::optional<Graphics::Row> Graphics::row_on(int line) const {
@@ -27,8 +38,7 @@ std::optional<Graphics::Row> Graphics::row_on(int line) const {
 }
 
 Strip Graphics::cell_strip(int cell, int y) const {
-  const PixelMask bits = registers_.is_bitmap() ? memory_[registers_.bitmap_address() + cell * cell_size + y]
-                                                : character_row(character(cell), y);
+  const PixelMask bits = memory_[shape_address(cell) + y];
   return Strip::of(bits << 56, is_multicolour(cell));
 }
 
@@ -50,13 +60,27 @@ PixelMask Graphics::foreground(int line, int left, int width) const {
   if (!row) return 0;
   const int start = left - registers_.cells_left();
   PixelMask mask = 0;
-  for (int column = std::max(start, 0) / cell_size; column < screen_columns; ++column) {
+  const Range columns = cells_reached(start, start + width, screen_columns);
+  for (int column = columns.first; column < columns.end; ++column) {
     const int offset = column * cell_size - start;
-    if (offset >= width) break;
     const PixelMask pixels = cell_strip(row->first_cell + column, row->y).high;
     mask |= offset < 0 ? pixels << -offset : pixels >> offset;
   }
   return mask;
+}
+
+bool Graphics::is_blank(int top, int bottom, int left, int width) const {
+  const int start = left - registers_.cells_left();
+  const Range columns = cells_reached(start, start + width, screen_columns);
+  const Range rows = cells_reached(top - registers_.cells_top(), bottom - registers_.cells_top(), screen_rows);
+  int known_blank = -1;
+  for (int row = rows.first; row < rows.end; ++row)
+    for (int column = columns.first; column < columns.end; ++column) {
+      const int address = shape_address(row * screen_columns + column);
+      if (address != known_blank && std::bit_cast<PixelMask>(memory_.shape_at(address)) != 0) return false;
+      known_blank = address;
+    }
+  return true;
 }
 
 Strip Graphics::sprite_strip(int sprite, int row) const {

@@ -18,6 +18,13 @@ struct VideoMemory {
   [[nodiscard]] Byte operator[](int address) const {
     return is_rom(address) ? character_rom(address) : ram[bank_start | address];
   }
+  // The eight bytes from a multiple of eight.
+  [[nodiscard]] Glyph shape_at(int address) const {
+    if (is_rom(address)) return rom_shape_at(address);
+    Glyph shape;
+    std::ranges::copy(ram.record<cell_size>(bank_start | address), shape.begin());
+    return shape;
+  }
 
   const Memory &ram;
   int bank_start = 0;
@@ -54,9 +61,7 @@ public:
   [[nodiscard]] Byte code(int cell) const { return memory_[registers_.screen_address() + cell]; }
   // The code without the bits that choose a background.
   [[nodiscard]] Byte character(int cell) const { return code(cell) & (registers_.is_extended_colour() ? 0x3F : 0xFF); }
-  [[nodiscard]] Byte character_row(int character, int y) const {
-    return memory_[registers_.characters_address() + character * cell_size + y];
-  }
+  [[nodiscard]] Glyph character_shape(int character) const { return memory_.shape_at(character_address(character)); }
   // The cells that a raster line passes through, if any: the first of them, and which row of their pixels.
   struct Row {
     int first_cell;
@@ -67,13 +72,24 @@ public:
   [[nodiscard]] Pens cell_pens(int cell) const;
   // What a sprite at this place could hit. Pair 01 counts as background, whatever its colour.
   [[nodiscard]] PixelMask foreground(int line, int left, int width) const;
+  // Whether every cell that reaches into this area is empty.
+  [[nodiscard]] bool is_blank(int top, int bottom, int left, int width) const;
 
   [[nodiscard]] Strip sprite_strip(int sprite, int row) const;
   [[nodiscard]] Pens sprite_pens(int sprite) const;
   // Negative for a sprite that comes in from the left, having wrapped round.
   [[nodiscard]] int sprite_left(int sprite) const;
+  [[nodiscard]] int sprite_width(int sprite) const {
+    return registers_.bit(VicRegisters::sprites_wide, sprite) ? widest_sprite : widest_sprite / 2;
+  }
 
 private:
+  [[nodiscard]] int character_address(int character) const {
+    return registers_.characters_address() + character * cell_size;
+  }
+  [[nodiscard]] int shape_address(int cell) const {
+    return registers_.is_bitmap() ? registers_.bitmap_address() + cell * cell_size : character_address(character(cell));
+  }
   [[nodiscard]] Byte ink(int cell) const { return memory_.colours[static_cast<std::size_t>(cell)] & 15; }
   [[nodiscard]] bool is_multicolour(int cell) const {
     return registers_.is_multicolour() && (registers_.is_bitmap() || ink(cell) >= 8);

@@ -25,20 +25,6 @@ void for_each_sprite(unsigned sprites, auto action) {
   for (; sprites != 0; sprites &= sprites - 1) action(std::countr_zero(sprites));
 }
 
-struct SpritePixels {
-  int bit = 0;
-  int left = 0;
-  PixelMask mask = 0;
-};
-
-bool overlap(const SpritePixels &one, const SpritePixels &other) {
-  const auto reaches = [](const SpritePixels &first, const SpritePixels &second) {
-    const int distance = (second.left - first.left + Graphics::line_width) % Graphics::line_width;
-    return distance < Graphics::widest_sprite && (first.mask << distance & second.mask) != 0;
-  };
-  return reaches(one, other) || reaches(other, one);
-}
-
 } // namespace
 
 Vic::Vic(const VideoMemory &memory, Cycles now) : memory_(&memory), line_(line_at(now)) {
@@ -103,59 +89,55 @@ void Vic::catch_up(Cycles now) {
   // Nothing has changed meanwhile, so once the sprites in progress have ended, every frame is like the last.
   constexpr int settled = 2 * frame_lines;
   if (count > settled) count = settled + count % frame_lines;
-  scan_lines(first, static_cast<int>(count));
+  const int end = first + static_cast<int>(count);
+  for (int frame = 0; frame < end; frame += frame_lines)
+    scan_lines(std::max(first - frame, 0), std::min(end - frame, frame_lines));
 }
 
-void Vic::scan_lines(int line, int count) {
-  while (count > 0) {
-    const int skipped = sprites_begun_ == 0 ? lines_to_next_sprite(line) : 0;
-    if (skipped >= count) return;
-    line = (line + skipped) % frame_lines;
-    step_sprites(line);
-    find_collisions(line);
-    line = (line + 1) % frame_lines;
-    count -= skipped + 1;
-  }
-}
-
-int Vic::lines_to_next_sprite(int line) const {
-  int least = frame_lines;
-  for_each_sprite(registers_[Registers::sprites_on], [&](int sprite) {
-    for (int y = registers_.sprite_y(sprite); y < frame_lines; y += y_range)
-      least = std::min(least, lines_between(line, (y + 1) % frame_lines));
-  });
-  return least;
-}
-
-void Vic::step_sprites(int line) {
-  for_each_sprite(sprites_begun_, [&](int sprite) {
-    int &drawn = half_rows_drawn_[static_cast<std::size_t>(sprite)];
-    drawn += registers_.bit(Registers::sprites_tall, sprite) ? 1 : 2;
-    if (drawn >= 2 * Graphics::sprite_rows) sprites_begun_ &= ~(1U << sprite);
-  });
-  const int y = lines_between(1, line) % y_range;
-  for_each_sprite(registers_[Registers::sprites_on] & ~sprites_begun_, [&](int sprite) {
-    if (registers_.sprite_y(sprite) != y) return;
-    sprites_begun_ |= 1U << sprite;
-    half_rows_drawn_[static_cast<std::size_t>(sprite)] = 0;
-  });
-}
-
-void Vic::find_collisions(int line) {
+void Vic::scan_lines(int from, int to) {
+  constexpr std::size_t most_runs = 3; // Of a sprite in a frame: one begun already, and one at each start.
+  std::array<SpriteRun, most_runs * sprite_count> earlier;
+  std::size_t count = 0;
   const Graphics graphics(registers_, *memory_);
-  std::array<SpritePixels, sprite_count> found;
-  std::size_t found_count = 0;
-  for_each_sprite(sprites_begun_, [&](int sprite) {
-    const Strip strip = graphics.sprite_strip(sprite, half_rows_drawn_[static_cast<std::size_t>(sprite)] / 2);
-    const SpritePixels pixels{1 << sprite, graphics.sprite_left(sprite), strip.high | strip.low};
-    if (pixels.mask == 0) return;
-    if (!registers_.bit(Registers::background_collisions, sprite) &&
-        (pixels.mask & graphics.foreground(line, pixels.left, 64 - std::countr_zero(pixels.mask))) != 0)
-      record_collision(Registers::background_collisions, pixels.bit);
-    for (const SpritePixels &other : std::span(found).first(found_count))
-      if (overlap(pixels, other)) record_collision(Registers::sprite_collisions, pixels.bit | other.bit);
-    found[found_count++] = pixels;
+  for_each_sprite(registers_[Registers::sprites_on] | sprites_begun_, [&](int sprite) {
+    for (auto run = next_run(sprite, from, to); run; run = next_run(sprite, run->bottom, to)) {
+      if (!registers_.bit(Registers::background_collisions, sprite) && hits_background(graphics, *run))
+        record_collision(Registers::background_collisions, 1 << sprite);
+      for (const SpriteRun &other : std::span(earlier).first(count)) {
+        const int both = 1 << sprite | 1 << other.sprite;
+        if ((both & ~registers_[Registers::sprite_collisions]) != 0 && hit_each_other(graphics, *run, other))
+          record_collision(Registers::sprite_collisions, both);
+      }
+      earlier[count++] = *run;
+    }
   });
+}
+
+// The first line from this one on which the sprite would begin, or the end of the frame.
+int Vic::next_start(int sprite, int line) const {
+  int start = frame_lines;
+  for (int y = registers_.sprite_y(sprite); y < frame_lines; y += y_range)
+    if (const int below = (y + 1) % frame_lines; below >= line) start = std::min(start, below);
+  return start;
+}
+
+std::optional<SpriteRun> Vic::next_run(int sprite, int from, int to) {
+  if (from >= to) return std::nullopt;
+  constexpr int half_rows = 2 * Graphics::sprite_rows;
+  const int step = registers_.bit(Registers::sprites_tall, sprite) ? 1 : 2;
+  int &last = last_half_row_[static_cast<std::size_t>(sprite)];
+  const unsigned bit = 1U << sprite;
+  if ((sprites_begun_ & bit) == 0 || last + step >= half_rows) {
+    sprites_begun_ &= ~bit;
+    from = next_start(sprite, from);
+    if (from >= to || !registers_.bit(Registers::sprites_on, sprite)) return std::nullopt;
+    sprites_begun_ |= bit;
+    last = -step;
+  }
+  const int lines = std::min((half_rows - 1 - last) / step, to - from);
+  const SpriteRun run{sprite, from, from + lines, last + step, step};
+  last += lines * step;
+  return run;
 }
 
 void Vic::record_collision(int index, int sprites) {

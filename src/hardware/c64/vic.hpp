@@ -1,12 +1,12 @@
 #pragma once
 
-#include "hardware/c64/graphics.hpp"
+#include "hardware/c64/collisions.hpp"
 #include "hardware/c64/timing.hpp"
 
 namespace typein::c64 {
 
 // What a program can tell of the VIC-II: its registers, the raster, collisions and the cycles that it takes.
-// A line is scanned all at once as it begins. Only lines with sprites on them are visited.
+// A line is scanned all at once as it begins.
 class Vic {
 public:
   // As the KERNAL leaves it.
@@ -25,10 +25,9 @@ public:
   void set_phase(Cycles now, Cycles phase);
 
 private:
-  void scan_lines(int line, int count);
-  [[nodiscard]] int lines_to_next_sprite(int line) const;
-  void step_sprites(int line);
-  void find_collisions(int line);
+  void scan_lines(int from, int to);
+  [[nodiscard]] int next_start(int sprite, int line) const;
+  [[nodiscard]] std::optional<SpriteRun> next_run(int sprite, int from, int to);
   void record_collision(int index, int sprites);
   void update_stretch();
 
@@ -39,7 +38,7 @@ private:
   Cycles stretch_ = Clock::unstretched;
   // A sprite that has begun is drawn to its end, even if it is moved or switched off.
   unsigned sprites_begun_ = 0;
-  std::array<int, sprite_count> half_rows_drawn_{};
+  std::array<int, sprite_count> last_half_row_{};
 };
 
 } // namespace typein::c64

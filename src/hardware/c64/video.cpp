@@ -74,12 +74,6 @@ void draw_line(const Registers &registers, const VideoMemory &memory, int line, 
   });
 }
 
-Glyph shape_in_use(const Graphics &graphics, Byte code) {
-  Glyph shape;
-  for (int y = 0; Byte & row : shape) row = graphics.character_row(code, y++);
-  return shape;
-}
-
 char32_t readable(Byte code, CharacterSet set) {
   const char32_t character = character_of(code, set);
   return character == U'\u00A0' ? U' ' : character;
@@ -88,7 +82,7 @@ char32_t readable(Byte code, CharacterSet set) {
 // A program that has redrawn the whole alphabet, with room between the rows, still means letters by it.
 bool has_own_typeface(const Graphics &graphics) {
   for (Byte code = 1; code <= 26; ++code) {
-    const Glyph shape = shape_in_use(graphics, code);
+    const Glyph shape = graphics.character_shape(code);
     const bool is_spaced = shape.front() == 0 || shape.back() == 0;
     if (!is_spaced || shape == Glyph{} || shape == shape_of(code, CharacterSet::UpperCase) ||
         shape == shape_of(code, CharacterSet::LowerCase))
@@ -98,7 +92,7 @@ bool has_own_typeface(const Graphics &graphics) {
 }
 
 char32_t likeness_of(const Graphics &graphics, Byte code, bool own_typeface) {
-  const Glyph shape = shape_in_use(graphics, code);
+  const Glyph shape = graphics.character_shape(code);
   for (const CharacterSet set : {CharacterSet::UpperCase, CharacterSet::LowerCase})
     if (shape == shape_of(code, set)) return readable(code, set);
   const char32_t character = readable(code, CharacterSet::UpperCase);
