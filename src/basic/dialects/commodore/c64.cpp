@@ -166,6 +166,8 @@ void C64::set_key(Key key, KeyState state) {
   interrupt.catch_up();
   interrupt.set_key(key, state, editing_);
   if (key == Key::Break) request_attention();
+  if (key == Key::JoySwap && state == KeyState::Down)
+    notices.push_back("The joystick is in port " + std::to_string(board.keyboard.joystick_port()));
 }
 
 void C64::write_back() {
@@ -190,7 +192,8 @@ void C64::start_timers(std::uint64_t seed) {
 }
 
 const MachineInfo &C64::info() const {
-  static const MachineInfo machine_info{.name = "c64", .title = "Commodore 64", .keys = c64::key_help()};
+  static const MachineInfo machine_info{
+      .name = "c64", .title = "Commodore 64", .keys = c64::key_help(), .has_joystick_ports = true};
   return machine_info;
 }
 

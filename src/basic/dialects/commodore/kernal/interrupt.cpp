@@ -30,6 +30,7 @@ void Interrupt::set_key(Key key, KeyState state, bool editing) {
   board_.keyboard.set(key, state);
   std::erase(typed_and_held_, key);
   if (state == KeyState::Up || !editing) return;
+  if (key == Key::CapsLock) scan_keys(); // It types nothing, and may be up again before the next interrupt.
   if (const auto petscii = board_.keyboard.typed(key)) {
     typed_ahead_.push_back(*petscii);
     typed_and_held_.push_back(key);
