@@ -61,6 +61,7 @@ struct Costs {
   int print_separator = 0;
   int character = 0;
   int control_character = 0;
+  int colour_change = 0;
   int new_line = 0;
   int row_moved = 0;
   int row_cleared = 0;

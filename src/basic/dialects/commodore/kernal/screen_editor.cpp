@@ -60,6 +60,7 @@ void ScreenEditor::control(Byte petscii) {
   case 148: return insert();
   case 157: return static_cast<void>(left());
   default:
+    work_ += costs.colour_change;
     if (const auto *const found = std::ranges::find(colour_codes, petscii); found != colour_codes.end())
       colour_ = low_byte(found - colour_codes.begin());
   }
