@@ -48,6 +48,7 @@ TEST(C64Spelling, EveryToolsNamesForTheSameKeys) {
 }
 
 TEST(C64Spelling, Signs) {
+  EXPECT_EQ(codes_of(U"{126}\"{126}"), (Bytes{255, 34, 126}));
   EXPECT_EQ(codes_of(UR"(£\{pound}↑^←_π~{pi})"), (Bytes{92, 92, 92, 94, 94, 95, 95, 255, 255, 255}));
   EXPECT_EQ(codes_of(U"{CBM--}{sh -}|{cm pound}{sh pound}{cm +*2}{cm *}{sh @}✓"),
             (Bytes{220, 221, 221, 168, 169, 166, 166, 223, 186, 186}));
@@ -111,9 +112,10 @@ TEST(C64Listing, Limits) {
 }
 
 TEST(C64Recognition, FindsItsListings) {
-  for (const auto *const text : {"10 PRINT CHR$(205.5+RND(1)); : GOTO 10", "10 POKE 53280,0", "10 print \"{clr}hi\"",
-                                 "10 PRINT \"[CLR]HI\"", "10 A=1", "10 ?\"HI\"", "10 PRINT \"♥\"",
-                                 "10 FOR I=1 TO 9:NEXT", "10 PRINT 1\n20 END", "10 GET A$\n20 SCORE=1"}) {
+  for (const auto *const text :
+       {"10 PRINT CHR$(205.5+RND(1)); : GOTO 10", "10 READ A:POKE 53280,A\n20 DATA 1", "10 print \"{clr}hi\"",
+        "10 PRINT \"[CLR]HI\"", "10 A=1", "10 ?\"HI\"", "10 PRINT \"♥\"", "10 FOR I=1 TO 9:NEXT", "10 PRINT 1\n20 END",
+        "10 GET A$\n20 SCORE=1"}) {
     const Program program = read(text);
     EXPECT_EQ(program.machine, "c64") << text;
     EXPECT_TRUE(program.start) << text;

@@ -7,6 +7,7 @@
 
 #include "basic/dialects/commodore/start.hpp"
 #include "core/unicode.hpp"
+#include "hardware/c64/petscii.hpp"
 #include "listing/missing_characters.hpp"
 #include "listing/text/characters.hpp"
 #include "listing/text/scanner.hpp"
@@ -126,10 +127,18 @@ private:
     return !codes.empty();
   }
 
+  // Three codes show pi, and CBM prg Studio writes it as {126}. Only one of them is the number.
+  [[nodiscard]] Bytes as_typed(const Bytes &codes) const {
+    constexpr Byte pi = 255;
+    const bool shows_pi = codes.size() == 1 && c64::screen_code_of(codes.front()) == c64::screen_code_of(pi) &&
+                          !c64::is_control(codes.front());
+    return shows_pi && std::ranges::count(line_.typed, '"') % 2 == 0 ? Bytes{pi} : codes;
+  }
+
   bool take_escape() {
     const auto rest = text_.substr(at_);
     if (const auto name = enclosed(rest, U"{", U"}"); !name.empty())
-      return take(codes_in_braces(name, capitals_), name.size() + 2);
+      return take(as_typed(codes_in_braces(name, capitals_)), name.size() + 2);
     if (const auto name = enclosed(rest, U"[<", U">]"); !name.empty())
       return take(codes_of_commodore_key(name), name.size() + 4);
     return brackets_ != Brackets::Text && take_bracketed(enclosed(rest, U"[", U"]"));

@@ -43,7 +43,7 @@ public:
     // A ZX81 would take some of these for variables: to it, INK 2 is the name INK2.
     evidence.add(Weight::Mark, "it uses",
                  survey.word({"INK ", "PAPER ", "BORDER ", "BEEP ", "BRIGHT ", "FLASH ", "INVERSE ", "OVER ", "DRAW ",
-                              "CIRCLE ", "DATA ", "BIN ", "IN ", "ATTR", "SCREEN$", "DEF FN"}));
+                              "CIRCLE ", "BIN ", "IN ", "ATTR", "SCREEN$"}));
     evidence.add(Weight::Mark, "it uses the address", survey.number(22528, 23755));
     evidence.add(Weight::Sign, "it uses", survey.word({"PAUSE 0", "RANDOMIZE"}));
     evidence.add(Weight::Sign, "it mentions the", survey.mention({"SPECTRUM", "SPECCY"}));
