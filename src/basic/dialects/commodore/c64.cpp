@@ -185,7 +185,7 @@ void C64::reload() {
 
 void C64::start_timers(std::uint64_t seed) {
   constexpr std::uint64_t jiffies_in_an_hour = 216'000;
-  constexpr Cycles switching_on = 2; // Jiffies from the first interrupt to the prompt.
+  constexpr Cycles switching_on = 5; // Jiffies from the first interrupt to the prompt.
   if (seed != 0) board.scatter(seed);
   interrupt.catch_up();
   interrupt.set_jiffies(switching_on + static_cast<Cycles>(seed % jiffies_in_an_hour));

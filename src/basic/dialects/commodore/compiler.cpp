@@ -6,7 +6,7 @@ namespace typein::commodore {
 namespace {
 
 // Return addresses and the like, under any operand.
-constexpr int statement_depth = 8;
+constexpr int statement_depth = 7;
 
 void stop_with(C64 & /*c64*/, Error error) { fail(error); }
 void require_stack(C64 &c64, int bytes) { c64.stack.require(bytes); }

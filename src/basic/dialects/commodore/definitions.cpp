@@ -5,7 +5,7 @@
 namespace typein::commodore {
 namespace {
 
-constexpr int call_depth = 13;
+constexpr int call_depth = 11;
 
 void define(C64 &c64, int function, int parameter, int body) {
   const int entry = c64.variables.value_address(function);

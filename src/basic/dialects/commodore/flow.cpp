@@ -111,7 +111,7 @@ void for_loop(Compiler &c) {
   const int length = c.to_end_of_statement();
   const Place start = place_at(c.origin.line, c.position() + length);
   c.charge(costs.byte_skipped * length);
-  const Compiler::Holding holding{c, 4};
+  const Compiler::Holding holding{c, 5};
   c.number();
   if (c.peek() == token::Step) {
     c.take();

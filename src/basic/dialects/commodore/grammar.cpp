@@ -27,6 +27,7 @@ Type in_brackets(Compiler &c) {
 }
 
 void byte_operand(Compiler &c) {
+  const Compiler::Holding holding{c, 4};
   c.charge(costs.expression);
   c.number();
   c.emit.call<checked_byte>();

@@ -98,7 +98,7 @@ void set_integer_element(C64 &c64, int address, Number value) {
 int subscripts(Compiler &c) {
   int count = 0;
   do {
-    const Compiler::Holding holding{c, 12 + 2 * count};
+    const Compiler::Holding holding{c, 14 + 2 * count};
     c.charge(count++ == 0 ? costs.subscript : costs.further_subscript);
     c.number();
   } while (c.accept(','));
@@ -165,7 +165,7 @@ void let(Compiler &c) {
   const Destination to = destination(c);
   c.expect(token::Equal);
   c.charge(costs.expression);
-  const Compiler::Holding holding{c, 1};
+  const Compiler::Holding holding{c, 2};
   c.expression_of(to.type());
   assign(c, to);
 }
@@ -201,6 +201,7 @@ int made_variable(Compiler &c, Name name) {
 Destination destination(Compiler &c) {
   const Name name = read_name(c);
   if (!c.accept('(')) return {name == clock_name ? Form::Clock : Form::Variable, name, made_variable(c, name)};
+  const Compiler::Holding outside_any_expression{c, -5};
   element(c, name);
   return {Form::Element, name};
 }

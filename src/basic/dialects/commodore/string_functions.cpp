@@ -79,6 +79,7 @@ template <auto service> void end_part(Compiler &c) {
 
 void middle(Compiler &c) {
   string_and_byte(c);
+  const Compiler::Holding holding{c, 10};
   c.accept(',') ? byte_operand(c) : c.emit.push_constant(basic::to_value(Strings::max_length), Type::Internal);
   c.expect(')');
   c.emit.call<middle_part>();

@@ -155,6 +155,7 @@ void add_system(Grammar &grammar) {
   grammar[token::Poke].statement = [](Compiler &c) {
     c.number();
     c.expect(',');
+    const Compiler::Holding holding{c, 3};
     c.number();
     c.emit.call<poke>();
   };
