@@ -4,6 +4,12 @@
 
 namespace typein::basic {
 
+void Journal::write_soon() { due_ = rests_until_; }
+
+void Journal::catch_up() {
+  if (due_ != Timeline::forever || failed_) write();
+}
+
 void Journal::variables_changed() {
   if (!name_.empty()) write();
 }
@@ -13,9 +19,13 @@ void Journal::close() {
     system_.notices.push_back("The program that you typed is kept as " +
                               system_.disk.path_of(name_ + std::string{system_.extension()}));
   name_.clear();
+  failed_ = false;
 }
 
 void Journal::write() {
+  constexpr std::chrono::milliseconds rest{500}; // About the least time in which anyone types a line.
+  due_ = Timeline::forever;
+  rests_until_ = system_.timeline.now() + system_.timeline.clock().cycles_in(rest);
   const std::string extension{system_.extension()};
   try {
     if (!name_.empty()) system_.disk.write(name_ + extension, system_.saved_program(name_));

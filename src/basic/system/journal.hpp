@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "basic/engine/timeline.hpp"
+
 namespace typein::basic {
 
 class System;
@@ -13,6 +15,11 @@ public:
   explicit Journal(System &system) : system_(system) {}
 
   void line_entered() { write(); }
+  // The same for a prompt that takes pasted lines far faster than a disk can keep them. It must call catch_up()
+  // once due() has come, which is at once unless the file has only just been written, and before any command.
+  void write_soon();
+  [[nodiscard]] Cycles due() const { return due_; }
+  void catch_up();
   // Variables typed as direct commands belong to the program too.
   void variables_changed();
   // The program has been replaced, by NEW or LOAD: what is typed next goes into a new file.
@@ -24,6 +31,8 @@ private:
   System &system_;
   std::string name_; // Without its extension; empty until there is a file.
   bool failed_ = false;
+  Cycles due_ = Timeline::forever;
+  Cycles rests_until_ = 0;
 };
 
 } // namespace typein::basic

@@ -75,6 +75,7 @@ void System::render_sound(std::int64_t /*first*/, std::span<std::int16_t> sample
 
 void System::close() {
   printer.finish();
+  journal.catch_up();
   journal.close();
 }
 
