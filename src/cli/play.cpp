@@ -51,12 +51,9 @@ hosts::MachineFactory factory_for(const Source &source, const Options &options) 
   };
 }
 
-// A dropped file need not be for the machine that the command line named.
 hosts::OpenedProgram open_dropped_file(const fs::path &file, const Options &options) {
   try {
-    const Source source = read_file_source(file, std::nullopt);
-    refuse_overwriting(source, options);
-    if (!source.program.start) return {{}, {refusal_of(source)}};
+    const Source source = read_dropped_file(file, options);
     hosts::OpenedProgram opened{factory_for(source, options), {}};
     for (const Diagnostic &note : source.program.diagnostics) opened.messages.push_back(summary(source.name, note));
     return opened;
@@ -108,6 +105,13 @@ void show(Host host, hosts::Session &session, const hosts::PlayOptions &options)
     hosts::run_in_window(session, options);
   else
     hosts::run_in_terminal(session, options);
+}
+
+Source read_dropped_file(const fs::path &file, const Options &options) {
+  Source source = read_file_source(file, std::nullopt);
+  refuse_overwriting(source, options);
+  if (!source.program.start) throw std::runtime_error(refusal_of(source));
+  return source;
 }
 
 Result play(const Source &source, const Options &options, const Notify &notify) {

@@ -13,6 +13,9 @@ namespace typein::cli {
 // Hands the session to the window or the terminal until the user leaves.
 void show(Host host, hosts::Session &session, const hosts::PlayOptions &options);
 
+// A dropped file need not be for the machine that the command line named. Throws std::runtime_error unless it can run.
+[[nodiscard]] Source read_dropped_file(const std::filesystem::path &file, const Options &options);
+
 using Notify = std::function<void(std::string_view notice)>;
 
 // Runs the program and writes the files asked for, but prints nothing. Notices are handed over even if it throws.

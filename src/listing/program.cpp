@@ -97,6 +97,8 @@ std::vector<std::string_view> machine_names() {
   return names;
 }
 
+std::string_view machine_title(std::string_view machine) { return reader_named(machine).title(); }
+
 Program read_program(std::string_view file_name, ByteView content, std::optional<std::string_view> machine,
                      const TextDecoder &decode) {
   if (content.size() > max_file_size)

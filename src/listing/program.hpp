@@ -26,6 +26,8 @@ struct Program {
 
 // The machines that Typein has, as named on the command line.
 [[nodiscard]] std::vector<std::string_view> machine_names();
+// One of those, for people.
+[[nodiscard]] std::string_view machine_title(std::string_view machine);
 
 // Recognises the machine unless one of machine_names() is given. The file's name is only a hint. Throws BadFile.
 [[nodiscard]] Program read_program(std::string_view file_name, ByteView content,

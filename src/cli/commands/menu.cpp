@@ -19,16 +19,28 @@ Examples examples_for(const std::optional<std::string> &machine) {
   return examples;
 }
 
-std::optional<std::size_t> ask(Host host, const Examples &examples, const Options &options) {
+// An example, or a file that is dropped on the menu.
+std::optional<Source> ask(Host host, const Examples &examples, const Options &options) {
   std::vector<hosts::MenuItem> items;
   for (const listing::Example &example : examples)
-    items.push_back({std::string(example.title), std::string(example.machine), std::string(example.description)});
-  std::optional<std::size_t> choice;
-  hosts::SessionOptions limits;
-  limits.time_limit = options.seconds;
-  hosts::Session session([&](bool) { return hosts::make_menu(items, [&](std::size_t index) { choice = index; }); },
-                         limits);
-  show(host, session, {.title = "Examples", .leave_at_end = true});
+    items.push_back({std::string(example.title), std::string(listing::machine_title(example.machine)),
+                     std::string(example.description)});
+  std::optional<Source> choice;
+  const auto choose = [&](std::size_t index) { choice = read_example(examples[index], std::nullopt); };
+  std::optional<hosts::Session> session;
+  hosts::SessionOptions settings;
+  settings.time_limit = options.seconds;
+  settings.open = [&](const std::filesystem::path &file) -> hosts::OpenedProgram {
+    try {
+      choice = read_dropped_file(file, options);
+    } catch (const std::runtime_error &fault) {
+      return {{}, {fault.what()}};
+    }
+    session->press(Key::Break, KeyState::Down); // Leaves the menu, so that the file is played with every option.
+    return {};
+  };
+  session.emplace([&](bool) { return hosts::make_menu(items, choose); }, settings);
+  show(host, *session, {.title = "Examples", .leave_at_end = true});
   return choice;
 }
 
@@ -46,8 +58,7 @@ ExitStatus menu_command(const Options &options) {
   const Examples examples = examples_for(options.machine);
   const Host host = choose_host(options);
   if (host == Host::Headless) return show_first(examples, options);
-  while (const auto choice = ask(host, examples, options))
-    static_cast<void>(play_and_report(read_example(examples[*choice], std::nullopt), options));
+  while (const auto choice = ask(host, examples, options)) static_cast<void>(play_and_report(*choice, options));
   return ExitStatus::Success;
 }
 
