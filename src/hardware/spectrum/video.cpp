@@ -58,7 +58,7 @@ Glyph cell_shape(const Memory &memory, int address) {
   return shape;
 }
 
-Glyph block_shape(Byte code) { return block_glyph(code & 2, code & 1, code & 8, code & 4); }
+Glyph block_shape(Byte code) { return block_glyph((code & 2) != 0, (code & 1) != 0, (code & 8) != 0, (code & 4) != 0); }
 
 std::optional<Byte> match_font(const Memory &memory, int font, const Glyph &shape) {
   const auto wanted = std::bit_cast<std::uint64_t>(shape);

@@ -26,7 +26,9 @@ Glyph shape_of(Byte code) {
   case 8: return {dots, gaps, dots, gaps, dots, gaps, dots, gaps};
   case 9: return {0, 0, 0, 0, dots, gaps, dots, gaps};
   case 10: return {dots, gaps, dots, gaps, 0, 0, 0, 0};
-  default: return code < 8 ? block_glyph(code & 1, code & 2, code & 4, false) : glyph_of(character_of(code));
+  default:
+    return code < 8 ? block_glyph((code & 1) != 0, (code & 2) != 0, (code & 4) != 0, false)
+                    : glyph_of(character_of(code));
   }
 }
 

@@ -1,15 +1,16 @@
 #include "basic/dialects/sinclair/start.hpp"
 #include "listing/sinclair/readers.hpp"
 #include "listing/sinclair/spelling.hpp"
+#include "listing/typing.hpp"
 
 namespace typein::listing {
 namespace {
 
-Entry enter(sinclair::Model model, std::u32string_view text) {
+Entry enter(sinclair::Model model, const sinclair::KeywordNames &names, std::u32string_view text) {
   auto spelled = spell(model, text);
   if (auto *const fault = std::get_if<Fault>(&spelled)) return std::move(*fault);
   const auto &[typed, positions, caveat] = std::get<Spelled>(spelled);
-  auto entered = sinclair::enter_line(model, typed);
+  auto entered = sinclair::enter_line(model, typed, names);
   if (auto *const refusal = std::get_if<sinclair::Refusal>(&entered))
     return Fault{refusal->position < positions.size() ? positions[refusal->position] : text.size(),
                  std::move(refusal->message)};
@@ -23,7 +24,19 @@ Starter SinclairReader::prompt() const {
   return [model = model_](const Environment &environment) { return sinclair::start_prompt(model, environment); };
 }
 
-Editor SinclairReader::editor_for(std::span<const Row> /*rows*/) const { return std::bind_front(enter, model_); }
+Editor SinclairReader::editor_for(std::span<const Row> rows) const {
+  sinclair::KeywordNames names;
+  std::size_t characters = 0;
+  for (const Row &row : rows) {
+    if (!row.number() || row.aside) continue;
+    characters += row.text().size();
+    if (characters > max_typed_characters) break;
+    const auto spelled = spell(model_, row.text());
+    if (const auto *const line = std::get_if<Spelled>(&spelled))
+      names.merge(sinclair::keyword_names_in(model_, line->typed));
+  }
+  return std::bind_front(enter, model_, std::move(names));
+}
 
 std::size_t SinclairReader::capacity() const { return static_cast<std::size_t>(sinclair::program_capacity(model_)); }
 

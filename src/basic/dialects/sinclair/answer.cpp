@@ -35,10 +35,4 @@ bool is_stop(const Dialect &dialect, ByteView answer) {
   return !answer.empty() && dialect.meaning(answer[0]) == token::Stop;
 }
 
-std::vector<Typed> as_typed(ByteView text) {
-  std::vector<Typed> typed;
-  for (const Byte code : text) typed.push_back({code});
-  return typed;
-}
-
 } // namespace typein::sinclair

@@ -16,6 +16,4 @@ namespace typein::sinclair {
 
 [[nodiscard]] bool is_stop(const Dialect &dialect, ByteView answer);
 
-[[nodiscard]] std::vector<Typed> as_typed(ByteView text);
-
 } // namespace typein::sinclair

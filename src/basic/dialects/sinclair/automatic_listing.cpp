@@ -16,13 +16,14 @@ void list_automatically(Basic &basic) {
   const Program &program = basic.program;
   Memory &memory = basic.memory;
   const int current = memory.word(basic.at.e_ppc);
+  constexpr int screenful = Basic::columns * Basic::upper_rows;
   const auto rows_of = [](const Bytes &text) { return (size_of(text) + Basic::columns - 1) / Basic::columns; };
   std::deque<std::pair<int, Bytes>> shown;
   int rows = 0;
   for (int line = program.find(std::min(current, memory.word(basic.at.s_top))).address; program.is_line(line);
        line = program.after(line)) {
-    Bytes text = program.listed(line);
-    text.resize(std::min(text.size(), std::size_t{Basic::columns} * Basic::upper_rows));
+    Bytes text = program.listed(line, screenful);
+    text.resize(std::min(text.size(), std::size_t{screenful}));
     rows += rows_of(text);
     if (rows > Basic::upper_rows && program.number_at(line) > current) break;
     shown.emplace_back(program.number_at(line), std::move(text));
@@ -30,6 +31,7 @@ void list_automatically(Basic &basic) {
   }
   if (!shown.empty()) memory.set_word(basic.at.s_top, shown.front().first);
   std::vector<Bytes> lines;
+  lines.reserve(shown.size());
   for (auto &[number, text] : shown) lines.push_back(std::move(text));
   basic.uncharged([&] { basic.show_listing(lines); });
 }

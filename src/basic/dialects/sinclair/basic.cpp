@@ -73,9 +73,10 @@ Task Basic::play_tape(Cycles duration) {
   if (timeline.now() < end) stop(Report::BreakRepeats);
 }
 
-Task Basic::wait_for_missing_tape(std::string name) {
-  notices.push_back(fmt::format("LOAD is waiting for a tape: {} is not there. Press BREAK (Esc) to stop.",
-                                disk.path_of((name.empty() ? "*" : name) + std::string{extension()})));
+Task Basic::wait_for_missing_tape(const std::string &name) {
+  notices.push_back(
+      fmt::format("LOAD is waiting for a tape: {} is missing or has no such file. Press BREAK (Esc) to stop.",
+                  disk.path_of((name.empty() ? "*" : name) + std::string{extension()})));
   return play_tape(basic::Timeline::forever);
 }
 

@@ -48,7 +48,7 @@ public:
   // Waits for a tape. BREAK stops with report D.
   Task play_tape(Cycles duration);
   // Tells the user what is missing and waits for BREAK, as the original waits for the rest of the tape.
-  Task wait_for_missing_tape(std::string name);
+  Task wait_for_missing_tape(const std::string &name);
 
   void copy_screen() { printer.copy(text(), upper_rows); }
 

@@ -129,7 +129,7 @@ CompiledLines::Entries CompiledLines::compile_line(Compiler &compiler, int line)
   return entries;
 }
 
-bool CompiledLines::compile_statement(Compiler &compiler) {
+bool CompiledLines::compile_statement(Compiler &compiler) const {
   const int text = compiler.source().address;
   const int start = text + compiler.position();
   bool more = false;

@@ -40,7 +40,7 @@ private:
   [[nodiscard]] Compiler make_compiler() const;
   [[nodiscard]] const Entries &entries_of(int line);
   [[nodiscard]] Entries compile_line(Compiler &compiler, int line);
-  [[nodiscard]] bool compile_statement(Compiler &compiler);
+  [[nodiscard]] bool compile_statement(Compiler &compiler) const;
   [[noreturn]] void lose_statement(int number, int statement);
 
   Basic &basic_;

@@ -36,7 +36,8 @@ Dialect::Dialect(Model chosen)
       character_of(is_spectrum() ? spectrum::character_of : zx81::character_of),
       newline(is_spectrum() ? spectrum::newline : zx81::newline), number_mark(is_spectrum() ? 14 : 126),
       space(is_spectrum() ? ' ' : 0), return_size(is_spectrum() ? 3 : 2), stack_margin(is_spectrum() ? 90 : 52) {
-  for (Byte code = 0; code < (is_spectrum() ? token::Rnd : 64); ++code) {
+  const Byte characters = is_spectrum() ? token::Rnd : 64;
+  for (Byte code = 0; code < characters; ++code) {
     const char32_t character = is_spectrum() ? code : character_of(code);
     meanings_[code] = character < token::Rnd ? low_byte(character) : Byte{token::Unknown};
   }

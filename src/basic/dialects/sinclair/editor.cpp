@@ -9,7 +9,6 @@ using namespace std::chrono_literals;
 
 constexpr MachineTime repeat_delay = 700ms;
 constexpr MachineTime repeat_period = 100ms;
-constexpr int max_length = 8192; // Far past the longest line that a screen shows.
 
 constexpr std::array editing_keys{Key::Return, Key::Backspace, Key::Left, Key::Right, Key::Up, Key::Down, Key::Edit};
 
@@ -17,8 +16,8 @@ constexpr std::array editing_keys{Key::Return, Key::Backspace, Key::Left, Key::R
 
 void Editor::key_changed(Key key, KeyState state) {
   if (held_ && held_->key == key) held_.reset();
-  if (state == KeyState::Up || !(waiting_ || typing_ahead_)) return;
-  const bool edits = std::ranges::find(editing_keys, key) != editing_keys.end();
+  if (state == KeyState::Up || !(waiting_ || at_prompt_)) return;
+  const bool edits = std::ranges::find(editing_keys, key) != editing_keys.end() || (key == Key::Break && at_prompt_);
   const Keystroke stroke{key, edits ? std::nullopt : basic_.typed_code(key == Key::Break ? Key::Space : key)};
   if (!edits && !stroke.code) return;
   queue_.push_back(stroke);
@@ -28,10 +27,12 @@ void Editor::key_changed(Key key, KeyState state) {
 
 basic::Task Editor::wait_for_key() {
   basic::Timeline &timeline = basic_.timeline;
+  basic::Journal &journal = basic_.journal;
   basic_.printer.write();
   waiting_ = true;
   while (queue_.empty()) {
-    co_await timeline.key_or_time(held_ ? repeat_at_ : basic::Timeline::forever);
+    if (timeline.now() >= journal.due()) journal.catch_up();
+    co_await timeline.key_or_time(std::min(held_ ? repeat_at_ : basic::Timeline::forever, journal.due()));
     if (!held_ || timeline.now() < repeat_at_) continue;
     queue_.push_back(*held_);
     repeat_at_ = timeline.now() + timeline.clock().cycles_in(repeat_period);

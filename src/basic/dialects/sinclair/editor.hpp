@@ -22,16 +22,18 @@ struct EditLine {
 // they go down, since people now type, and paste, far faster than either machine scans.
 class Editor {
 public:
+  static constexpr int max_length = 8192; // Far past the longest line that a screen shows.
+
   explicit Editor(Basic &basic) : basic_(basic) {}
 
   void key_changed(Key key, KeyState state);
-  // While this is set, keys are kept even between edits.
-  void set_typing_ahead(bool typing_ahead) { typing_ahead_ = typing_ahead; }
+  // At the prompt, keys are kept even between edits, and BREAK ends an edit. In INPUT it is just the space key.
+  void set_at_prompt(bool at_prompt) { at_prompt_ = at_prompt; }
   [[nodiscard]] bool is_waiting() const { return waiting_; }
 
   // Waits until there is a key to take, and leaves it there.
   basic::Task wait_for_key();
-  // Shows the line and edits it until Return, Up, Down or Edit.
+  // Shows the line and edits it until Return, Up, Down, Edit or BREAK.
   basic::Task edit(EditLine &line);
 
 private:
@@ -48,7 +50,7 @@ private:
   std::optional<Keystroke> held_;
   Cycles repeat_at_ = 0;
   bool waiting_ = false;
-  bool typing_ahead_ = false;
+  bool at_prompt_ = false;
 };
 
 } // namespace typein::sinclair

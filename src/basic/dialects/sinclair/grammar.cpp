@@ -14,8 +14,8 @@ Grammar grammar_with(std::initializer_list<void (*)(Grammar &)> own_families) {
 
 const Grammar &grammar_of(Model model) {
   static const Grammar zx81 = grammar_with({add_zx81_statements, add_zx81_tape});
-  static const Grammar spectrum = grammar_with({add_spectrum_statements, add_spectrum_printing, add_spectrum_graphics,
-                                                add_spectrum_definitions, add_spectrum_tape});
+  static const Grammar spectrum = grammar_with({add_spectrum_statements, add_spectrum_printing, add_spectrum_input,
+                                                add_spectrum_graphics, add_spectrum_definitions, add_spectrum_tape});
   return model == Model::Zx81 ? zx81 : spectrum;
 }
 
@@ -23,6 +23,17 @@ void two_numbers(Compiler &c) {
   c.number();
   c.expect(',');
   c.number();
+}
+
+bool at_end_of_items(Compiler &c) { return c.at_end_of_statement() || c.peek() == ')'; }
+
+bool separated_items(Compiler &c, void (*item)(Compiler &), bool (*separator)(Compiler &)) {
+  do {
+    if (separator(c)) continue;
+    item(c);
+    if (!separator(c)) return false;
+  } while (!at_end_of_items(c));
+  return true;
 }
 
 void optional_number(Compiler &c) {

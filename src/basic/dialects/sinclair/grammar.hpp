@@ -16,6 +16,7 @@ void add_zx81_statements(Grammar &grammar);
 void add_zx81_tape(Grammar &grammar);
 void add_spectrum_statements(Grammar &grammar);
 void add_spectrum_printing(Grammar &grammar);
+void add_spectrum_input(Grammar &grammar);
 void add_spectrum_graphics(Grammar &grammar);
 void add_spectrum_definitions(Grammar &grammar);
 void add_spectrum_tape(Grammar &grammar);
@@ -61,8 +62,9 @@ void slice(Compiler &c, bool has_first_bound);
 // An expression to print, and the code that prints it.
 void print_value(Compiler &c);
 
-// A Spectrum colour item, such as INK 2, if one comes next.
-bool colour_item(Compiler &c);
+// Items with any number of separators between them. True if the last was a separator.
+bool separated_items(Compiler &c, void (*item)(Compiler &), bool (*separator)(Compiler &));
+[[nodiscard]] bool at_end_of_items(Compiler &c);
 
 // Something to assign to. What it needs at run time is on the emitter's stack.
 struct Destination {

@@ -20,7 +20,26 @@ std::optional<int> line_number(const Dialect &dialect, std::span<const Typed> li
 
 } // namespace
 
-std::variant<EnteredLine, Refusal> enter_line(Model model, std::span<const Typed> line) {
+std::vector<Typed> as_typed(ByteView text) {
+  std::vector<Typed> typed;
+  for (const Byte code : text) typed.push_back({code});
+  return typed;
+}
+
+KeywordNames keyword_names_in(Model model, std::span<const Typed> line) {
+  const Dialect &dialect = Dialect::of(model);
+  const Tokenised tokens = tokenise(dialect, line, {.any_case = true, .whole_words = true});
+  KeywordNames names;
+  for (std::size_t index = 1; index < tokens.text.size(); ++index) {
+    if (dialect.meaning(tokens.text[index - 1]) != token::Let || dialect.spelling(tokens.text[index]).empty()) continue;
+    const Word word = word_from(dialect, line, tokens.origins[index]);
+    if (!word.text.empty() && word.next < line.size() && dialect.meaning(line[word.next].code) == '=')
+      names.insert(word.text);
+  }
+  return names;
+}
+
+std::variant<EnteredLine, Refusal> enter_line(Model model, std::span<const Typed> line, const KeywordNames &names) {
   const Dialect &dialect = Dialect::of(model);
   std::size_t start = 0;
   const std::optional<int> number = line_number(dialect, line, start);
@@ -28,7 +47,7 @@ std::variant<EnteredLine, Refusal> enter_line(Model model, std::span<const Typed
 
   std::optional<Refusal> furthest;
   for (const Reading reading : readings) {
-    const Tokenised tokens = tokenise(dialect, line.subspan(start), reading);
+    const Tokenised tokens = tokenise(dialect, line.subspan(start), reading, names);
     try {
       return EnteredLine{number, check_line(dialect, tokens.text)};
     } catch (const basic::SyntaxError &error) {

@@ -35,9 +35,9 @@ void Program::store(int number, ByteView text) {
   memory_.set_word(dialect_.address.e_ppc, number);
 }
 
-Bytes Program::visible_text(int line) const {
+Bytes Program::visible_text(int line, int limit) const {
   Bytes text;
-  for (int at = text_of(line); at < memory_.size() && memory_[at] != dialect_.newline; ++at) {
+  for (int at = text_of(line); at < memory_.size() && memory_[at] != dialect_.newline && size_of(text) < limit; ++at) {
     if (memory_[at] == dialect_.number_mark) {
       at += Number::size;
     } else if (!dialect_.is_spectrum() && memory_[at] == zx81::quote_image) {
@@ -49,7 +49,7 @@ Bytes Program::visible_text(int line) const {
   return text;
 }
 
-Bytes Program::listed(int line) const {
+Bytes Program::listed(int line, int limit) const {
   const int number = number_at(line);
   Bytes shown = dialect_.encode(std::to_string(number % 10'000));
   shown.insert(shown.begin(), header_size - shown.size(), number < 10'000 ? dialect_.space : *dialect_.code_of(U'0'));
@@ -59,7 +59,7 @@ Bytes Program::listed(int line) const {
   if (current) shown.push_back(*dialect_.code_of(U'>') | (dialect_.is_spectrum() ? 0 : zx81::inverse_bit));
   if (!current && !dialect_.is_spectrum()) shown.push_back(dialect_.space);
   bool after_space = current || !dialect_.is_spectrum();
-  for (const Byte code : visible_text(line)) {
+  for (const Byte code : visible_text(line, limit)) {
     const bool keyword = !dialect_.spelling(code).empty();
     append(shown, keyword ? dialect_.spell(code, after_space) : Bytes{code});
     // The ZX81 takes no note of a space that was typed.

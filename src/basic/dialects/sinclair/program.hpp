@@ -36,10 +36,11 @@ public:
   // Replaces, adds or, with no text, deletes a line.
   void store(int number, ByteView text);
 
-  // The text up to its NEWLINE, without the hidden bytes of its numbers.
-  [[nodiscard]] Bytes visible_text(int line) const;
+  // The text up to its NEWLINE, without the hidden bytes of its numbers. After a stray POKE that can be all of
+  // memory for each of thousands of lines, so whatever goes through them all in no machine time gives a limit.
+  [[nodiscard]] Bytes visible_text(int line, int limit = Memory::address_space) const;
   // The line as LIST shows it, keywords spelled out.
-  [[nodiscard]] Bytes listed(int line) const;
+  [[nodiscard]] Bytes listed(int line, int limit = Memory::address_space) const;
   // The colon, THEN or NEWLINE that ends the statement starting at `address`.
   [[nodiscard]] int end_of_statement(int address) const;
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "basic/dialects/sinclair/answer.hpp"
 #include "basic/dialects/sinclair/automatic_listing.hpp"
 
 namespace typein::sinclair {
@@ -31,7 +30,7 @@ public:
 
   Task take_line() {
     EditLine &typed = basic_.command_line;
-    basic_.editor.set_typing_ahead(true);
+    basic_.editor.set_at_prompt(true);
     if (std::exchange(report_showing_, false)) co_await basic_.editor.wait_for_key();
     co_await basic_.edit_command(typed);
     const std::optional<Bytes> command = act_on(typed);
@@ -52,16 +51,30 @@ private:
 
   // Does what the key that ended the edit asks, unless that is to run a command, which it returns.
   std::optional<Bytes> act_on(EditLine &typed) {
-    if (typed.ended_by == Key::Edit) {
+    switch (typed.ended_by) {
+    case Key::Return: return enter(typed);
+    case Key::Break: typed = {}; break;
+    case Key::Edit:
+      note_names_in_program();
       typed = current_line(basic_);
-      return std::nullopt;
+      break;
+    default: move_current_line(basic_, typed.ended_by); list_automatically(basic_);
     }
-    if (typed.ended_by != Key::Return) {
-      move_current_line(basic_, typed.ended_by);
-      list_automatically(basic_);
-      return std::nullopt;
-    }
-    const auto entered = enter_line(basic_.dialect.model, as_typed(typed.text));
+    return std::nullopt;
+  }
+
+  // The program may have been loaded rather than typed.
+  void note_names_in_program() {
+    const Program &program = basic_.program;
+    for (int line = program.start(); program.is_line(line); line = program.after(line))
+      names_.merge(
+          keyword_names_in(basic_.dialect.model, as_typed(program.visible_text(line, program.after(line) - line))));
+  }
+
+  std::optional<Bytes> enter(EditLine &typed) {
+    KeywordNames names = keyword_names_in(basic_.dialect.model, as_typed(typed.text));
+    names.insert(names_.begin(), names_.end());
+    const auto entered = enter_line(basic_.dialect.model, as_typed(typed.text), names);
     if (const auto *refusal = std::get_if<Refusal>(&entered)) {
       typed.fault = static_cast<int>(refusal->position);
       basic_.notices.push_back("The line was refused: " + refusal->message);
@@ -70,8 +83,9 @@ private:
     const auto &line = std::get<EnteredLine>(entered);
     if (line.number && !store(line)) return std::nullopt;
     typed = {};
+    names_ = std::move(names);
     if (!line.number && !line.text.empty()) return line.text;
-    if (line.number) basic_.journal.line_entered();
+    if (line.number) basic_.journal.write_soon();
     list_automatically(basic_);
     return std::nullopt;
   }
@@ -89,8 +103,9 @@ private:
   }
 
   void begin_command() {
+    basic_.journal.catch_up();
     outcome_ = {};
-    basic_.editor.set_typing_ahead(false);
+    basic_.editor.set_at_prompt(false);
     basic_.uncharged([&] { if_room([&] { basic_.begin_command(); }); });
   }
 
@@ -114,6 +129,7 @@ private:
       report = Report::BreakRepeats;
     } catch (const Erased &) {
       basic_.journal.close();
+      names_.clear();
     }
     basic_.flush();
     basic_.printer.finish();
@@ -126,7 +142,7 @@ private:
 
   // Shows the report or, with none, does NEW.
   void finish(std::optional<Report> report) {
-    basic_.editor.set_typing_ahead(true);
+    basic_.editor.set_at_prompt(true);
     basic_.areas.clear_work_space();
     basic_.uncharged([&] {
       if (report)
@@ -140,6 +156,7 @@ private:
 
   Basic &basic_;
   Outcome &outcome_;
+  KeywordNames names_;
   bool report_showing_ = false; // It stays until a key is pressed.
 };
 

@@ -1,6 +1,5 @@
 #include "basic/dialects/sinclair/start.hpp"
 
-#include "basic/dialects/sinclair/answer.hpp"
 #include "basic/dialects/sinclair/prompt.hpp"
 #include "basic/dialects/sinclair/spectrum/spectrum.hpp"
 #include "basic/dialects/sinclair/zx81/zx81.hpp"

@@ -25,7 +25,16 @@ struct Tokenised {
   }
 };
 
+// A run of letters and digits, in ASCII.
+struct Word {
+  std::string text;
+  std::size_t next = 0; // Past it and any spaces.
+};
+
+[[nodiscard]] Word word_from(const Dialect &dialect, std::span<const Typed> typed, std::size_t start);
+
 // Turns keywords into their codes, outside strings and remarks, and drops the spaces that LIST will supply.
-[[nodiscard]] Tokenised tokenise(const Dialect &dialect, std::span<const Typed> typed, Reading reading);
+[[nodiscard]] Tokenised tokenise(const Dialect &dialect, std::span<const Typed> typed, Reading reading,
+                                 const KeywordNames &names = {});
 
 } // namespace typein::sinclair

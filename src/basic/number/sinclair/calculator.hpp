@@ -136,7 +136,7 @@ public:
     if (!number.is_small()) {
       charge(costs_->round);
       if (!small_integers_)
-        return {static_cast<int>(std::min(std::abs(number.value()), 1e6) + 0.5), number.is_negative()};
+        return {(static_cast<int>(std::min(std::abs(number.value()), 1e6) * 2) + 1) / 2, number.is_negative()};
       number = floor(add(number, Number::exactly(0.5)));
       if (!number.is_small()) return {Whole::max + 1, false};
     }

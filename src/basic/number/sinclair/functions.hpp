@@ -8,7 +8,7 @@ namespace typein::sinclair {
 inline constexpr Float pi = Float::from_hex(0x82'490F'DAA2);
 
 [[nodiscard]] Number exponential(const Calculator &c, Number x);
-[[nodiscard]] Number logarithm(const Calculator &c, Number x);
+[[nodiscard]] Number logarithm(const Calculator &c, Number argument);
 [[nodiscard]] Number power(const Calculator &c, Number base, Number exponent);
 [[nodiscard]] Number square_root(const Calculator &c, Number x);
 [[nodiscard]] Number sine(const Calculator &c, Number x);

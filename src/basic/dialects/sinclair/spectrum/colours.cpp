@@ -21,27 +21,27 @@ constexpr int contrast_ink_bit = 0x10;
 constexpr int contrast_paper_bit = 0x40;
 
 // White for the ink or paper if the other is dark, and otherwise black.
-int contrasted(int attribute, int field) {
-  const int green_of_other = field == ink_bits ? 0x20 : 0x04;
-  return (attribute & green_of_other) == 0 ? attribute | field : attribute & ~field;
+int contrasted(int attribute, int mask) {
+  const int green_of_other = mask == ink_bits ? 0x20 : 0x04;
+  return (attribute & green_of_other) == 0 ? attribute | mask : attribute & ~mask;
 }
 
-void set_field(Memory &memory, int field, int value) {
-  memory.set_bits(attr_t, field, value << std::countr_zero(static_cast<unsigned>(field)));
+void set_field(Memory &memory, int mask, int value) {
+  memory.set_bits(attr_t, mask, value << std::countr_zero(static_cast<unsigned>(mask)));
 }
 
-void set_colour(Memory &memory, int field, int value) {
+void set_colour(Memory &memory, int mask, int value) {
   if (value > contrast) stop(Report::InvalidColour);
-  if (value < transparent) set_field(memory, field, value);
-  if (value == contrast) memory.set(attr_t, contrasted(memory[attr_t], field));
-  memory.set_bits(mask_t, field, value >= transparent ? field : 0);
-  memory.set_bits(p_flag, field == ink_bits ? contrast_ink_bit : contrast_paper_bit, value == contrast ? 0xFF : 0);
+  if (value < transparent) set_field(memory, mask, value);
+  if (value == contrast) memory.set(attr_t, contrasted(memory[attr_t], mask));
+  memory.set_bits(mask_t, mask, value >= transparent ? mask : 0);
+  memory.set_bits(p_flag, mask == ink_bits ? contrast_ink_bit : contrast_paper_bit, value == contrast ? 0xFF : 0);
 }
 
-void set_effect(Memory &memory, int field, int value) {
+void set_effect(Memory &memory, int mask, int value) {
   if (value > 1 && value != transparent) stop(Report::InvalidColour);
-  set_field(memory, field, value);
-  memory.set_bits(mask_t, field, value == transparent ? field : 0);
+  set_field(memory, mask, value);
+  memory.set_bits(mask_t, mask, value == transparent ? mask : 0);
 }
 
 void set_mode(Memory &memory, int bit, int value) {

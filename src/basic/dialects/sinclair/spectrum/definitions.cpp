@@ -70,9 +70,7 @@ void define(Compiler &c) {
   if (!c.checking()) return pass_over(c);
   const Type type = type_of(short_name(c));
   c.expect('(');
-  if (c.peek() != ')') do {
-      parameter(c);
-    } while (c.accept(','));
+  for (bool more = c.peek() != ')'; more; more = c.accept(',')) parameter(c);
   c.expect(')');
   c.expect('=');
   c.expression_of(type);
@@ -158,12 +156,13 @@ void call(Compiler &c) {
   c.expect('(');
   c.emit.call<find_function>(name[0]);
   int count = 0;
-  if (c.peek() != ')') do {
-      c.charge(c.costs.argument);
-      c.expression() == Type::Number ? c.emit.call<pass_number>(name[0], count)
-                                     : c.emit.call<pass_string>(name[0], count);
-      ++count;
-    } while (c.accept(','));
+  for (bool more = c.peek() != ')'; more; more = c.accept(',')) {
+    c.charge(c.costs.argument);
+    if (c.expression() == Type::Number)
+      c.emit.call<pass_number>(name[0], count++);
+    else
+      c.emit.call<pass_string>(name[0], count++);
+  }
   c.expect(')');
   c.emit.evaluate<enter_function>(type_of(name), name[0], count);
   c.emit.call<leave_function>();

@@ -1,7 +1,7 @@
 // PLOT, DRAW and CIRCLE, and the functions that read the screen back.
 
-#include "basic/dialects/sinclair/grammar.hpp"
 #include "basic/dialects/sinclair/spectrum/colours.hpp"
+#include "basic/dialects/sinclair/spectrum/printing.hpp"
 #include "basic/dialects/sinclair/spectrum/spectrum.hpp"
 #include "basic/number/sinclair/functions.hpp"
 

@@ -1,7 +1,7 @@
-// PRINT, INPUT, LIST, the colour statements and the streams.
+// PRINT, LIST, the colour statements and the streams.
 
-#include "basic/dialects/sinclair/answer.hpp"
-#include "basic/dialects/sinclair/grammar.hpp"
+#include "basic/dialects/sinclair/spectrum/printing.hpp"
+
 #include "basic/dialects/sinclair/spectrum/colours.hpp"
 #include "basic/dialects/sinclair/spectrum/spectrum.hpp"
 #include "hardware/spectrum/charset.hpp"
@@ -9,7 +9,6 @@
 namespace typein::sinclair {
 namespace {
 
-constexpr int input_stream = 1;
 constexpr int print_stream = 2;
 constexpr int printer_stream = 3;
 
@@ -76,99 +75,9 @@ Task tab(Spectrum &zx, Number position) {
   return zx.print({Output::tab_code, low_byte(column), high_byte(column)});
 }
 
-bool at_end_of_items(Compiler &c) { return c.at_end_of_statement() || c.peek() == ')'; }
-
-bool separator(Compiler &c) {
-  if (c.accept(','))
-    c.emit.call<print_code>(Output::comma_code);
-  else if (c.accept('\''))
-    c.emit.call<print_code>(spectrum::newline);
-  else if (!c.accept(';'))
-    return false;
-  c.charge(c.costs.print_separator);
-  return true;
-}
-
-void print_item(Compiler &c) {
-  if (c.accept(token::At))
-    with_two_numbers<print_at>(c);
-  else if (c.accept(token::Tab))
-    with_number<tab>(c);
-  else if (!colour_item(c) && !stream_item(c))
-    print_value(c);
-}
-
-// Items with separators between them. True if the last was a separator.
-bool items(Compiler &c, void (*item)(Compiler &)) {
-  for (;;) {
-    if (!separator(c)) {
-      item(c);
-      if (!separator(c)) return false;
-    }
-    if (at_end_of_items(c)) return true;
-  }
-}
-
-void print_items(Compiler &c) {
-  const bool line_open = !at_end_of_items(c) && items(c, print_item);
-  if (!line_open && c.peek() != ')') c.emit.call<print_code>(spectrum::newline);
-}
-
 template <int stream> void print(Compiler &c) {
   c.emit.call<use_stream>(stream);
   print_items(c);
-}
-
-// INPUT.
-
-void begin_input(Spectrum &zx) {
-  zx.output.select(input_stream);
-  zx.output.clear_lower();
-}
-
-void end_input(Spectrum &zx) {
-  zx.screen.restart_scroll_count();
-  zx.output.clear_lower();
-}
-
-// With LINE, what is typed is the string itself.
-Task ask(Spectrum &zx, Type type, bool whole_line) {
-  if (zx.output.channel() != 'K') stop(Report::InvalidDevice);
-  EditLine typed = whole_line ? EditLine{} : blank_answer(zx.dialect, type);
-  zx.begin_edit();
-  std::optional<Bytes> answer;
-  while (!answer) {
-    co_await zx.edit(typed);
-    if (typed.ended_by == Key::Down && whole_line) stop(Report::StopInInput);
-    if (typed.ended_by == Key::Edit) typed = {};
-    if (typed.ended_by == Key::Return) answer = whole_line ? typed.text : accept_answer(zx.dialect, typed, type);
-  }
-  zx.echo(typed);
-  zx.answer = std::move(*answer);
-  if (!whole_line && is_stop(zx.dialect, zx.answer)) stop(Report::StopInInput);
-}
-
-void evaluate_answer(Spectrum &zx, Type type) { zx.evaluate_text(zx.answer, type); }
-String answer_text(Spectrum &zx) { return zx.areas.store(zx.answer); }
-
-void input_item(Compiler &c) {
-  if (c.accept('(')) {
-    print_items(c);
-    return c.expect(')');
-  }
-  const bool whole_line = c.accept(token::Line);
-  if (!whole_line && !is_letter(c.peek())) return print_item(c);
-  const Destination to = destination(c);
-  if (whole_line && to.type() != Type::String) c.fail("INPUT LINE needs a string variable");
-  c.emit.call<ask>(to.type(), whole_line);
-  whole_line ? c.emit.call<answer_text>() : c.emit.evaluate<evaluate_answer>(to.type(), to.type());
-  assign(c, to);
-}
-
-void input(Compiler &c) {
-  c.emit.call<begin_input>();
-  items(c, input_item);
-  c.emit.call<end_input>();
 }
 
 // LIST.
@@ -208,10 +117,34 @@ bool colour_item(Compiler &c) {
   return true;
 }
 
+bool print_separator(Compiler &c) {
+  if (c.accept(','))
+    c.emit.call<print_code>(Output::comma_code);
+  else if (c.accept('\''))
+    c.emit.call<print_code>(spectrum::newline);
+  else if (!c.accept(';'))
+    return false;
+  c.charge(c.costs.print_separator);
+  return true;
+}
+
+void print_item(Compiler &c) {
+  if (c.accept(token::At))
+    with_two_numbers<print_at>(c);
+  else if (c.accept(token::Tab))
+    with_number<tab>(c);
+  else if (!colour_item(c) && !stream_item(c))
+    print_value(c);
+}
+
+void print_items(Compiler &c) {
+  const bool line_open = !at_end_of_items(c) && separated_items(c, print_item, print_separator);
+  if (!line_open && c.peek() != ')') c.emit.call<print_code>(spectrum::newline);
+}
+
 void add_spectrum_printing(Grammar &grammar) {
   grammar[token::Print].statement = print<print_stream>;
   grammar[token::Lprint].statement = print<printer_stream>;
-  grammar[token::Input].statement = input;
   grammar[token::List].statement = list<print_stream>;
   grammar[token::Llist].statement = list<printer_stream>;
   grammar[token::Copy].statement = without_operands<copy>;

@@ -143,7 +143,8 @@ void merge(Spectrum &zx, const TapeHeader &header, ByteView content) {
   const std::size_t end = std::min<std::size_t>(content.size(), static_cast<std::size_t>(header.second));
   zx.invalidate();
   for (ByteView lines = content.first(end); lines.size() > Program::header_size;) {
-    const std::size_t length = std::min<std::size_t>(Program::header_size + word_at(lines, 2), lines.size());
+    const std::size_t length =
+        std::min(static_cast<std::size_t>(word_at(lines, 2)) + Program::header_size, lines.size());
     if (length > Program::header_size)
       zx.program.store(lines[0] << 8 | lines[1], lines.first(length - 1).subspan(Program::header_size));
     lines = lines.subspan(length);
@@ -240,7 +241,10 @@ void tape_statement(Compiler &c) {
     c.push_number(Number::small(spectrum::screen_length));
     return c.emit.call<code>(action);
   }
-  action == token::Save &&c.accept(token::Line) ? c.number() : c.push_number(Number::small(no_start_line));
+  if (action == token::Save && c.accept(token::Line))
+    c.number();
+  else
+    c.push_number(Number::small(no_start_line));
   c.emit.call<program>(action);
 }
 

@@ -43,27 +43,28 @@ void comma(Zx81 &zx81) {
   }
 }
 
+bool separator(Compiler &c) {
+  if (c.accept(','))
+    c.emit.call<comma>();
+  else if (!c.accept(';'))
+    return false;
+  c.charge(c.costs.print_separator);
+  return true;
+}
+
+void item(Compiler &c) {
+  if (c.accept(token::At))
+    with_two_numbers<print_at>(c);
+  else if (c.accept(token::Tab))
+    with_number<tab>(c);
+  else
+    print_value(c);
+}
+
 template <bool printer> void print(Compiler &c) {
   c.emit.call<choose_printer>(printer);
-  for (bool item_allowed = true, ends_line = true;;) {
-    if (c.peek() == ';' || c.peek() == ',') {
-      c.charge(c.costs.print_separator);
-      if (c.peek() == ',') c.emit.call<comma>();
-      c.skip();
-      item_allowed = true;
-      ends_line = false;
-      continue;
-    }
-    if (c.at_end_of_statement() || !item_allowed) return ends_line ? c.emit.call<end_line>() : void();
-    if (c.accept(token::At))
-      with_two_numbers<print_at>(c);
-    else if (c.accept(token::Tab))
-      with_number<tab>(c);
-    else
-      print_value(c);
-    item_allowed = false;
-    ends_line = true;
-  }
+  const bool line_open = !c.at_end_of_statement() && separated_items(c, item, separator);
+  if (!line_open) c.emit.call<end_line>();
 }
 
 template <bool printer> Task list(Zx81 &zx81, Number first) {

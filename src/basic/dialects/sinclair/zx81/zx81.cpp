@@ -108,7 +108,7 @@ void Zx81::system_variable_poked(int address) {
 void Zx81::skip_loop(int letter) {
   int line = program.after(line_of(origin()->place));
   for (bool found = false; !found && program.is_line(line); line = program.after(line)) {
-    const Bytes text = program.visible_text(line);
+    const Bytes text = program.visible_text(line, 2);
     found = text.size() > 1 && dialect.meaning(text[0]) == token::Next && text[1] == (0x20 | letter);
     charge(costs.statement_passed);
   }
