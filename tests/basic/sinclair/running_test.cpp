@@ -1,0 +1,155 @@
+// What must hold for any program, and the Spectrum's sound and joystick.
+#include <random>
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include "support/computer.hpp"
+
+namespace typein::testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Model {
+  std::string_view name;
+  int system_variables;
+  int program;
+  int vars; // The address of that system variable.
+  int frames;
+};
+
+constexpr Model zx81{"zx81", 16384, 16509, 16400, 16436};
+constexpr Model spectrum{"spectrum", 23552, 23755, 23627, 23672};
+
+// Line 1 starts the program, so that its hidden number is at a known address. The lines given go into a loop.
+std::string program_around(const Model &model, const std::vector<std::string> &lines) {
+  std::string text = fmt::format("1 GOTO 3\n2 RETURN\n3 LET A=1\n4 LET LONG=2\n5 DIM B(3)\n6 LET A$=\"AB\"\n"
+                                 "7 LET V=PEEK {}+256*PEEK {}\n8 FOR I=1 TO 3\n",
+                                 model.vars, model.vars + 1);
+  int number = 10;
+  for (const std::string &line : lines) text += fmt::format("{} {}\n", number++, line);
+  return text + "90 NEXT I\n91 PRINT A;LONG;A$;B(2)\n";
+}
+
+// Lines of ordinary work, with those that `special` makes among them.
+std::string random_program(const Model &model, std::mt19937 &random, const auto &special) {
+  constexpr std::array work{"LET A=A*1.5+I", "LET LONG=LONG-A/3", "LET B(I)=A", "LET A$=A$+\"C\"",
+                            "PRINT A;A$(I)", "GOSUB 2",           "LET N=RND",  "DIM C$(I,2)",
+                            "PLOT I,I",      "LET A=VAL \"A+1\""};
+  std::vector<std::string> lines(10);
+  for (std::string &line : lines) line = random() % 3 == 0 ? special() : work.at(random() % work.size());
+  return program_around(model, lines);
+}
+
+auto state_of(Computer &computer, const Model &model) {
+  const int variables = word_at(computer.memory(model.vars, 2), 0);
+  return std::tuple{computer.screen(), computer.report(), computer.memory(model.program, 400),
+                    computer.memory(variables, 60)};
+}
+
+TEST(SinclairRun, IsTheSameWhereverTheDeadlinesFall) {
+  std::mt19937 random(1981);
+  for (int round = 0; round < 60; ++round) {
+    const Model &model = round % 2 == 0 ? zx81 : spectrum;
+    const std::array<std::string, 4> timed{fmt::format("LET A=A+PEEK {}", model.frames), "LET A$=A$+INKEY$", "PAUSE 9",
+                                           "INPUT B(2)"};
+    const std::string listing = random_program(model, random, [&] { return timed.at(random() % timed.size()); });
+    const auto run = [&](const auto &step) {
+      Computer computer(model.name, listing);
+      Machine &machine = computer.machine();
+      for (int event = 0; event < 60; ++event) {
+        const MachineTime moment = 70ms * (event + 1);
+        while (machine.now() < moment) {
+          machine.run_until(std::min<MachineTime>(moment, machine.now() + step()));
+          static_cast<void>(computer.memory(model.frames, 1));
+        }
+        if (machine.outcome().status != Status::Running) continue;
+        machine.set_key(event % 4 < 2 ? key_for(U'5') : Key::Return, event % 2 == 0 ? KeyState::Down : KeyState::Up);
+      }
+      return std::tuple{state_of(computer, model), machine.outcome().time.count()};
+    };
+    ASSERT_EQ(run([&] { return 1us + 1us * (random() % 3000); }), run([] { return 1h; })) << listing;
+  }
+}
+
+TEST(SinclairRun, IsTheSameWritingThroughWhenItPokesItselfAndItsVariables) {
+  std::mt19937 random(1982);
+  for (int round = 0; round < 300; ++round) {
+    const Model &model = round % 2 == 0 ? zx81 : spectrum;
+    const std::string listing = random_program(model, random, [&] {
+      const std::array choices{fmt::format("POKE V+{},{}", random() % 45, random() % 256),
+                               fmt::format("POKE {}+{},{}", model.program + 150, random() % 200, random() % 256),
+                               fmt::format("LET A=A+PEEK (V+{})", random() % 45)};
+      return choices.at(random() % choices.size());
+    });
+    const auto run = [&](bool write_through) {
+      Computer computer(model.name, listing, {.write_through = write_through});
+      computer.settle(20s);
+      return computer.machine().outcome().status == Status::Running ? std::nullopt
+                                                                    : std::optional{state_of(computer, model)};
+    };
+    ASSERT_EQ(run(false), run(true)) << listing;
+  }
+}
+
+TEST(SinclairRun, SurvivesWildPokes) {
+  std::mt19937 random(1983);
+  for (int round = 0; round < 200; ++round) {
+    const Model &model = round % 2 == 0 ? zx81 : spectrum;
+    const auto poke = [&] {
+      const std::array bases{model.system_variables, model.vars - 4, model.program, model.vars + 30};
+      const auto reach = random() % 2 == 0 ? 30U : 1200U;
+      return fmt::format("POKE {}+{},{}", bases.at(random() % bases.size()), random() % reach, random() % 256);
+    };
+    const std::string listing = random_program(model, random, poke);
+    ASSERT_NO_THROW({
+      Computer computer(model.name, listing);
+      computer.settle(3s);
+      computer.hold(Key::Break);
+      computer.press(Key::Edit);
+      computer.type("\n5 CLS\n" + poke() + "\nLIST\nGOTO 8\nNEW\n", 1s);
+      static_cast<void>(computer.screen());
+      computer.machine().close();
+    }) << listing;
+  }
+}
+
+TEST(SinclairRun, RunsOutOfMemoryRatherThanRecursingForEver) {
+  for (const auto &[machine, listing] : {std::pair{"zx81", "10 GOSUB 10"}, std::pair{"spectrum", "10 GO SUB 10"},
+                                         std::pair{"spectrum", "10 DEF FN a(x)=1+FN a(x): PRINT FN a(1)"},
+                                         std::pair{"spectrum", "10 LET a$=\"1+\"+CHR$ 176+\"a$\": PRINT VAL a$"}}) {
+    Computer computer(machine, listing);
+    computer.settle(1000s);
+    EXPECT_TRUE(computer.report().starts_with('4')) << listing << ": " << computer.report();
+  }
+}
+
+TEST(SpectrumRun, BeepsAtConcertPitch) {
+  for (const auto &[pitch, hertz] : {std::pair{9, 440}, std::pair{21, 880}, std::pair{-15, 110}}) {
+    Computer computer("spectrum", fmt::format("10 BEEP 2,{}", pitch));
+    computer.wait(1500ms);
+    std::vector<std::int16_t> second(sample_rate);
+    computer.machine().render_sound(sample_rate / 2, second);
+    int waves = 0;
+    for (std::size_t index = 1; index < second.size(); ++index)
+      waves += second[index - 1] < 0 && second[index] >= 0 ? 1 : 0;
+    EXPECT_NEAR(waves, hertz, 2);
+  }
+}
+
+TEST(SpectrumRun, ReadsAKempstonJoystickOnlyIfThereIsOne) {
+  const auto read = [](bool joystick, std::initializer_list<Key> held) {
+    Computer computer("spectrum", "10 PRINT IN 31", {.joystick = joystick});
+    for (const Key key : held) computer.machine().set_key(key, KeyState::Down);
+    computer.settle();
+    return std::stoi(computer.screen());
+  };
+  EXPECT_EQ(read(false, {}), 255);
+  EXPECT_EQ(read(true, {}), 0);
+  EXPECT_EQ(read(true, {Key::JoyRight, Key::JoyUp, Key::JoyFire}), 25);
+  EXPECT_EQ(read(true, {Key::JoyLeft, Key::JoyDown}), 6);
+}
+
+} // namespace
+} // namespace typein::testing
