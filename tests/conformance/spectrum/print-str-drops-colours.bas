@@ -1,0 +1,1 @@
+10 PRINT INK 2;"a";STR$ 1;"b";INK 3;2

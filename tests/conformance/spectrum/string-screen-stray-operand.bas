@@ -1,0 +1,6 @@
+10 PRINT "xy"
+20 PRINT "a"+SCREEN$ (0,0)
+30 IF 0 AND SCREEN$ (0,1)="y" THEN PRINT "true"
+40 IF 1 AND SCREEN$ (0,1)="x" THEN PRINT "false"
+50 PRINT "b" AND SCREEN$ (0,0)="y"
+60 IF SCREEN$ (0,0)="q" AND SCREEN$ (0,1)="y" THEN PRINT "true again"
