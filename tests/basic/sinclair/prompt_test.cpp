@@ -81,6 +81,31 @@ TEST_P(SinclairPrompt, BreakIsASpaceInInput) {
   EXPECT_THAT(computer.screen(), StartsWith("A B\n"));
 }
 
+// A host that is pasting waits only so long for the editor before it falls back to the real pace.
+TEST_P(SinclairPrompt, IsSoonReadyForTheNextLine) {
+  const MachineTime start = computer.machine().now();
+  computer.type(repeated("10 PRINT 1\n", 10));
+  EXPECT_LT(computer.machine().now() - start, 450ms);
+  computer.machine().set_key(Key::Return, KeyState::Down);
+  EXPECT_EQ(computer.machine().activity(), Activity::Busy);
+}
+
+TEST_P(SinclairPrompt, StillWorksWithEveryByteTaken) {
+  computer.type("1 PRINT 7\n");
+  int line = 1;
+  for (std::size_t length = 4096; length > 0; length /= 2) {
+    do computer.type(std::to_string(++line) + " REM " + repeated("X", length) + '\n');
+    while (computer.notices().empty());
+    computer.press(Key::Break);
+  }
+  computer.press(Key::Edit);
+  computer.press(Key::Break);
+  computer.type("CLEAR\n");
+  EXPECT_THAT(computer.report(), StartsWith("0"));
+  computer.type("2\nRUN\n");
+  EXPECT_THAT(computer.screen(), StartsWith("7\n0"));
+}
+
 TEST_P(SinclairPrompt, RepeatsAHeldKey) {
   computer.hold(key_for(U'7'), 950ms);
   EXPECT_EQ(computer.screen(), "7777\n");

@@ -29,7 +29,8 @@ public:
   void key_changed(Key key, KeyState state);
   // At the prompt, keys are kept even between edits, and BREAK ends an edit. In INPUT it is just the space key.
   void set_at_prompt(bool at_prompt) { at_prompt_ = at_prompt; }
-  [[nodiscard]] bool is_waiting() const { return waiting_; }
+  // Not once it has been given Return, even before it wakes: what follows may be for the program.
+  [[nodiscard]] bool is_waiting() const { return waiting_ && (queue_.empty() || queue_.back().key != Key::Return); }
 
   // Waits until there is a key to take, and leaves it there.
   basic::Task wait_for_key();

@@ -114,6 +114,14 @@ Task Zx81::edit(EditLine &line) {
   cursor_cell_.reset();
   // All this takes long enough for NEWLINE to have been let go before a program looks at INKEY$.
   co_await timeline.sleep_until(timeline.now() + zx81::key_delay);
+}
+
+Task Zx81::edit_command(EditLine &line) {
+  co_await edit(line);
+  uncharged([&] { clear_edit_line(); });
+}
+
+void Zx81::clear_edit_line() {
   const int lower = std::clamp<int>(memory[at.df_sz], 2, rows);
   if_room([&] {
     display.clear(lower);

@@ -129,6 +129,7 @@ Task ask(Zx81 &zx81, Type type) {
   std::optional<Bytes> answer;
   while (!answer) {
     co_await zx81.edit(typed);
+    zx81.clear_edit_line();
     if (typed.ended_by == Key::Edit) typed = {};
     if (typed.ended_by == Key::Return) answer = accept_answer(zx81.dialect, typed, type);
   }

@@ -18,8 +18,9 @@ public:
   void set_waiting(bool waiting);
 
   void new_line();
-  // Edits at the foot of the screen and then clears it.
+  // Edits at the foot of the screen.
   Task edit(EditLine &line);
+  void clear_edit_line();
 
   // An image is memory from VERSN to E_LINE, as in a .p file.
   [[nodiscard]] static bool is_image(ByteView image);
@@ -37,7 +38,7 @@ public:
   std::string show_report(Report report) override;
   void show_listing(std::span<const Bytes> lines) override;
   void show_edit_line(const EditLine &line) override;
-  Task edit_command(EditLine &line) override { return edit(line); }
+  Task edit_command(EditLine &line) override;
   [[nodiscard]] std::optional<Byte> typed_code(Key key) const override;
   [[nodiscard]] Bytes saved_program(const std::string &name) override;
   [[nodiscard]] std::string_view extension() const override { return ".p"; }
