@@ -16,7 +16,7 @@ namespace {
 
 bool is_valid(const Entry &entry) {
   const auto *const accepted = std::get_if<Accepted>(&entry);
-  return accepted && accepted->is_sound;
+  return accepted != nullptr && accepted->is_sound;
 }
 
 // The editor takes such a line, but nobody means to stop there.

@@ -131,8 +131,8 @@ TEST(Examples, AreRecognisedAndReadWithoutAWord) {
 
 TEST(Examples, KeepRunningUnderRandomKeys) {
   using namespace std::chrono_literals;
-  constexpr std::u32string_view keys = U"qaopppaa5678yn\n";
   for (const Example &example : examples()) {
+    const std::u32string_view keys = example.machine == "c64" ? U"wwasd " : U"qaopppaa5678yn\n";
     testing::MemoryDisk disk;
     const auto machine = read(example.text).start({disk, std::nullopt});
     std::minstd_rand chance(1982);

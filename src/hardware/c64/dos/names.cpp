@@ -42,7 +42,7 @@ std::string_view name_of(FileType type) {
 std::optional<FileType> type_with_initial(Byte initial) {
   if (initial == 'L') return FileType::Relative;
   for (const FileType type : types)
-    if (name_of(type).front() == initial) return type;
+    if (static_cast<Byte>(name_of(type).front()) == initial) return type;
   return std::nullopt;
 }
 
