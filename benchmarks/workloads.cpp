@@ -86,10 +86,11 @@ void measure(benchmark::State &state, std::string_view machine, std::string_view
 
 [[maybe_unused]] const bool registered = [] {
   for (const Workload &workload : workloads)
-    for (const auto &[machine, body] : {std::pair{"zx81", workload.zx81}, std::pair{"spectrum", workload.spectrum},
-                                        std::pair{"c64", workload.c64}})
+    for (const auto &[machine, body] :
+         {std::pair{"zx81", workload.zx81}, std::pair{"spectrum", workload.spectrum}, std::pair{"c64", workload.c64}})
       if (!body.empty())
-        benchmark::RegisterBenchmark(fmt::format("workload/{}/{}", workload.name, machine).c_str(), measure, machine, body)
+        benchmark::RegisterBenchmark(fmt::format("workload/{}/{}", workload.name, machine).c_str(), measure, machine,
+                                     body)
             ->UseManualTime()
             ->Iterations(1);
   return true;

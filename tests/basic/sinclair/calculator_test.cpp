@@ -1,16 +1,15 @@
 #include <optional>
-#include <random>
 
 #include <gtest/gtest.h>
 
 #include "basic/number/sinclair/calculator.hpp"
+#include "support/float_operands.hpp"
 
 namespace typein::sinclair {
 namespace {
 
-// The five bytes as one number, such as 0x81'0000'0000 for 1. None stands for an overflow.
-using Hex = std::uint64_t;
-using Answer = std::optional<Hex>;
+using testing::Hex;
+using Answer = std::optional<Hex>; // None stands for an overflow.
 
 // The ROMs' arithmetic in plain integers, with no thought for speed.
 namespace plain {
@@ -89,35 +88,8 @@ Answer calculate(Operation operation, Number a, Number b, bool small_integers = 
 
 Number number(Hex x) { return x == 0 ? Number{} : Float::from_hex(x); }
 
-// Evenly spread bits would almost never tie, carry, cancel or reach the ends of the range.
-class Operands {
-public:
-  std::pair<Hex, Hex> next() {
-    const int first = exponent();
-    const std::array seconds{exponent(), first + between(-1, 1), first + between(-35, 35)};
-    return {with_exponent(first), with_exponent(seconds.at(random_() % seconds.size()))};
-  }
-
-private:
-  int between(int least, int most) { return least + static_cast<int>(random_() % static_cast<Hex>(most - least + 1)); }
-
-  int exponent() {
-    const std::array choices{between(0, 255), between(0, 3), between(253, 255), between(126, 130)};
-    return choices.at(random_() % choices.size());
-  }
-
-  Hex with_exponent(int byte) {
-    const Hex few = Hex{1} << between(0, 31) | Hex{1} << between(0, 31) | random_() % 4;
-    const std::array choices{random_(), random_() << between(0, 31), few, ~few, Hex{0}, ~Hex{0}};
-    const Hex mantissa = (choices.at(random_() % choices.size()) & 0x7FFF'FFFF) | random_() % 2 << 31;
-    return byte <= 0 ? 0 : static_cast<Hex>(std::min(byte, 255)) << 32 | mantissa;
-  }
-
-  std::mt19937_64 random_{1981};
-};
-
 void expect_agreement(Operation operation, Answer (*definition)(Hex, Hex)) {
-  Operands operands;
+  testing::FloatOperands operands;
   int overflows = 0;
   int underflows = 0;
   for (int count = 0; count < 200'000; ++count) {

@@ -92,7 +92,7 @@ int Strings::collect_garbage() {
     top -= text.length;
     ram_.move(text.address, top, text.length);
     write(descriptor, {top, text.length});
-    work_ += costs.string_collected + costs.byte_moved * text.length;
+    work_ += costs.string_collected + Cycles{costs.byte_moved} * text.length;
   }
   const Cycles passes = size_of(live) + 1;
   const int variables = std::max(ram_.word(at::arrays) - ram_.word(at::variables), 0) / Variables::entry_size;

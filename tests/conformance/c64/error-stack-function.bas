@@ -1,0 +1,2 @@
+10 DEF FNA(X)=((((X))))
+20 N=N+1:PRINT N;:Z=FNA(1):GOSUB 20

@@ -1,0 +1,1 @@
+10 N=N+1:PRINT N;:Z=((LEN(MID$("A",1,1)))):GOSUB 10

@@ -1,0 +1,2 @@
+10 DIM A(30):N=1
+20 N=N+1:A(N)=A(A(N-1)+1)+1:PRINT N;:GOSUB 20
