@@ -82,8 +82,8 @@ void Engine::leave_stray_operand(Value stray) {
       if (call.stacked[index]) std::swap(stray, operands[index]);
   };
   shift(call_at(current_), bytecode.slots);
-  for (auto frame = frames_.rbegin(); frame != frames_.rend(); ++frame)
-    shift(call_at(frame->call), std::span{saved_}.subspan(frame->saved));
+  for (std::size_t depth = frames_.size(); depth-- > 0;)
+    shift(call_at(frames_[depth].call), std::span{saved_}.subspan(frames_[depth].saved));
 }
 
 const Call &Engine::call_at(int instruction) const {
