@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "basic/dialects/sinclair/start.hpp"
+#include "listing/support.hpp"
 #include "support/computer.hpp"
 
 namespace typein::testing {
@@ -54,9 +56,9 @@ TEST(SinclairRun, IsTheSameWhereverTheDeadlinesFall) {
     const Model &model = round % 2 == 0 ? zx81 : spectrum;
     const std::array<std::string, 4> timed{fmt::format("LET A=A+PEEK {}", model.frames), "LET A$=A$+INKEY$", "PAUSE 9",
                                            "INPUT B(2)"};
-    const std::string listing = random_program(model, random, [&] { return timed.at(random() % timed.size()); });
+    const std::string text = random_program(model, random, [&] { return timed.at(random() % timed.size()); });
     const auto run = [&](const auto &step) {
-      Computer computer(model.name, listing);
+      Computer computer(model.name, text);
       Machine &machine = computer.machine();
       for (int event = 0; event < 60; ++event) {
         const MachineTime moment = 70ms * (event + 1);
@@ -69,7 +71,7 @@ TEST(SinclairRun, IsTheSameWhereverTheDeadlinesFall) {
       }
       return std::tuple{state_of(computer, model), machine.outcome().time.count()};
     };
-    ASSERT_EQ(run([&] { return 1us + 1us * (random() % 3000); }), run([] { return 1h; })) << listing;
+    ASSERT_EQ(run([&] { return 1us + 1us * (random() % 3000); }), run([] { return 1h; })) << text;
   }
 }
 
@@ -77,19 +79,19 @@ TEST(SinclairRun, IsTheSameWritingThroughWhenItPokesItselfAndItsVariables) {
   std::mt19937 random(1982);
   for (int round = 0; round < 300; ++round) {
     const Model &model = round % 2 == 0 ? zx81 : spectrum;
-    const std::string listing = random_program(model, random, [&] {
+    const std::string text = random_program(model, random, [&] {
       const std::array choices{fmt::format("POKE V+{},{}", random() % 45, random() % 256),
                                fmt::format("POKE {}+{},{}", model.program + 150, random() % 200, random() % 256),
                                fmt::format("LET A=A+PEEK (V+{})", random() % 45)};
       return choices.at(random() % choices.size());
     });
     const auto run = [&](bool write_through) {
-      Computer computer(model.name, listing, {.write_through = write_through});
+      Computer computer(model.name, text, {.write_through = write_through});
       computer.settle(20s);
       return computer.machine().outcome().status == Status::Running ? std::nullopt
                                                                     : std::optional{state_of(computer, model)};
     };
-    ASSERT_EQ(run(false), run(true)) << listing;
+    ASSERT_EQ(run(false), run(true)) << text;
   }
 }
 
@@ -102,27 +104,74 @@ TEST(SinclairRun, SurvivesWildPokes) {
       const auto reach = random() % 2 == 0 ? 30U : 1200U;
       return fmt::format("POKE {}+{},{}", bases.at(random() % bases.size()), random() % reach, random() % 256);
     };
-    const std::string listing = random_program(model, random, poke);
+    const std::string text = random_program(model, random, poke);
     ASSERT_NO_THROW({
-      Computer computer(model.name, listing);
+      Computer computer(model.name, text);
       computer.settle(3s);
       computer.hold(Key::Break);
       computer.press(Key::Edit);
       computer.type("\n5 CLS\n" + poke() + "\nLIST\nGOTO 8\nNEW\n", 1s);
       static_cast<void>(computer.screen());
       computer.machine().close();
-    }) << listing;
+    }) << text;
   }
 }
 
 TEST(SinclairRun, RunsOutOfMemoryRatherThanRecursingForEver) {
-  for (const auto &[machine, listing] : {std::pair{"zx81", "10 GOSUB 10"}, std::pair{"spectrum", "10 GO SUB 10"},
-                                         std::pair{"spectrum", "10 DEF FN a(x)=1+FN a(x): PRINT FN a(1)"},
-                                         std::pair{"spectrum", "10 LET a$=\"1+\"+CHR$ 176+\"a$\": PRINT VAL a$"}}) {
-    Computer computer(machine, listing);
+  for (const auto &[machine, text] : {std::pair{"zx81", "10 GOSUB 10"}, std::pair{"spectrum", "10 GO SUB 10"},
+                                      std::pair{"spectrum", "10 DEF FN a(x)=1+FN a(x): PRINT FN a(1)"},
+                                      std::pair{"spectrum", R"(10 LET a$="1+"+CHR$ 176+"a$": PRINT VAL a$)"}}) {
+    Computer computer(machine, text);
     computer.settle(1000s);
-    EXPECT_TRUE(computer.report().starts_with('4')) << listing << ": " << computer.report();
+    EXPECT_EQ(computer.report().substr(0, 1), "4") << text;
   }
+}
+
+std::string report_of(const Model &model, std::string_view text) {
+  Computer computer(model.name, text);
+  computer.settle(1000s);
+  return computer.report();
+}
+
+TEST(SinclairRun, JumpsNoFurtherThanTheRomAllows) {
+  EXPECT_EQ(report_of(zx81, "10 GOTO 61439"), "0/10");
+  EXPECT_EQ(report_of(zx81, "10 GOTO 61440"), "B/10");
+}
+
+TEST(SinclairRun, TakesAsManyDimensionsAsAByteCounts) {
+  const auto with_dimensions = [](std::size_t count) {
+    return report_of(spectrum, fmt::format("10 DIM a({0}1): LET a({0}1)=1", listing::repeated("1,", count - 1)));
+  };
+  EXPECT_EQ(with_dimensions(255), "0 OK, 10:2");
+  EXPECT_EQ(with_dimensions(256), "3 Subscript wrong, 10:2");
+}
+
+TEST(SinclairRun, RunsAProgramAsBigAsItsStatedCapacity) {
+  for (const auto &[model, kind] : {std::pair{zx81, sinclair::Model::Zx81}, {spectrum, sinclair::Model::Spectrum}}) {
+    const auto text = "1 REM " + std::string(static_cast<std::size_t>(sinclair::program_capacity(kind)) - 6, 'X');
+    EXPECT_TRUE(report_of(model, text).starts_with('0'));
+    EXPECT_FALSE(listing::read(text + 'X', model.name).start);
+  }
+}
+
+// Each VAL compiles anew, and together they would need far more slots than there are.
+TEST(SinclairRun, DropsSpentCodeAsItGoes) {
+  Computer computer("spectrum", "10 LET n=0: FOR i=1 TO 30000: LET n=n+VAL \"1+1+1\": NEXT i: PRINT n");
+  computer.settle(1h);
+  EXPECT_EQ(computer.screen(), "90000\n0 OK, 10:5\n");
+}
+
+TEST(SinclairRun, HandsOverToTheHostIfACommandBeforeRunNeverEnds) {
+  Computer computer("spectrum", "10 PRINT 1\nPAUSE 0\nRUN\n");
+  EXPECT_EQ(computer.machine().now(), 0s);
+  computer.hold(key_for(U'a'));
+  EXPECT_EQ(computer.screen(), "1\n0 OK, 10:1\n");
+}
+
+TEST(SinclairRun, WritesALongPrintoutWithoutWaitingForItsEnd) {
+  Computer computer("spectrum", "10 LPRINT \"123456789012345\": GO TO 10");
+  computer.wait(100s);
+  EXPECT_GE(computer.file("printer.txt").size(), 65536);
 }
 
 TEST(SpectrumRun, BeepsAtConcertPitch) {

@@ -78,10 +78,9 @@ void Output::clear_lower() {
 
 Task Output::print(Bytes text) {
   for (const Byte code : text) {
-    const ByteView shown = interpret(code);
-    for (std::size_t index = 0; index < shown.size(); ++index) {
-      if (channel_ != 'P' && spectrum_.screen.must_ask(shown[index] != newline)) co_await ask_to_scroll();
-      show(shown[index]);
+    for (const Byte shown : interpret(code)) {
+      if (channel_ != 'P' && spectrum_.screen.must_ask(shown != newline)) co_await ask_to_scroll();
+      show(shown);
     }
     co_await spectrum_.timeline.pace();
   }
