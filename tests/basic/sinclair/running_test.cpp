@@ -17,12 +17,13 @@ struct Model {
   std::string_view name;
   int system_variables;
   int program;
-  int vars; // The address of that system variable.
+  int vars; // The addresses of these system variables.
+  int e_line;
   int frames;
 };
 
-constexpr Model zx81{"zx81", 16384, 16509, 16400, 16436};
-constexpr Model spectrum{"spectrum", 23552, 23755, 23627, 23672};
+constexpr Model zx81{"zx81", 16384, 16509, 16400, 16404, 16436};
+constexpr Model spectrum{"spectrum", 23552, 23755, 23627, 23641, 23672};
 
 // Line 1 starts the program, so that its hidden number is at a known address. The lines given go into a loop.
 std::string program_around(const Model &model, const std::vector<std::string> &lines) {
@@ -46,8 +47,9 @@ std::string random_program(const Model &model, std::mt19937 &random, const auto 
 
 auto state_of(Computer &computer, const Model &model) {
   const int variables = word_at(computer.memory(model.vars, 2), 0);
+  const int end = word_at(computer.memory(model.e_line, 2), 0);
   return std::tuple{computer.screen(), computer.report(), computer.memory(model.program, 400),
-                    computer.memory(variables, 60)};
+                    computer.memory(variables, std::max(end - variables, 0))};
 }
 
 TEST(SinclairRun, IsTheSameWhereverTheDeadlinesFall) {

@@ -177,6 +177,9 @@ Number Variables::number_at(int address) const {
 
 int Variables::grow(int size) {
   const int address = areas_.variables_end();
+  // After a stray POKE no search may get this far, and then the new variable is lost as soon as it is made.
+  const int reached = order_.empty() ? areas_.variables() : address_of(order_.back()) + at(order_.back()).size;
+  if (reached != address) engine_.invalidate();
   areas_.make_room(address, size);
   return address;
 }
