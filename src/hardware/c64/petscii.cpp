@@ -8,14 +8,16 @@ namespace {
 constexpr std::size_t set_size = 128;
 
 // By screen code.
-constexpr std::u32string_view upper_case = U"@ABCDEFGHIJKLMNOPQRSTUVWXYZ[£]↑←"
-                                           U" !\"#$%&'()*+,-./0123456789:;<=>?"
-                                           U"─♠🭲🭸🭷🭶🭺🭱🭴╮╰╯🭼╲╱🭽🭾●🭻♥🭰╭╳○♣🭵♦┼🮌│π◥"
-                                           U"\u00A0▌▄▔▁▏▒▕🮏◤🮇├▗└┐▂┌┴┬┤▎▍🮈🮂🮃▃🭿▖▝┘▘▚";
-constexpr std::u32string_view lower_case = U"@abcdefghijklmnopqrstuvwxyz[£]↑←"
-                                           U" !\"#$%&'()*+,-./0123456789:;<=>?"
-                                           U"─ABCDEFGHIJKLMNOPQRSTUVWXYZ┼🮌│🮖🮘"
-                                           U"\u00A0▌▄▔▁▏▒▕🮏🮙🮇├▗└┐▂┌┴┬┤▎▍🮈🮂🮃▃✓▖▝┘▘▚";
+constexpr std::u32string_view upper_case =
+    U"@ABCDEFGHIJKLMNOPQRSTUVWXYZ[£]↑←"
+    U" !\"#$%&'()*+,-./0123456789:;<=>?"
+    U"─♠🭲🭸🭷🭶🭺🭱🭴╮╰╯🭼╲╱🭽🭾●🭻♥🭰╭╳○♣🭵♦┼🮌│π◥"
+    U"\u00A0▌▄▔▁▏▒▕🮏◤🮇├▗└┐▂┌┴┬┤▎▍🮈🮂🮃▃🭿▖▝┘▘▚";
+constexpr std::u32string_view lower_case =
+    U"@abcdefghijklmnopqrstuvwxyz[£]↑←"
+    U" !\"#$%&'()*+,-./0123456789:;<=>?"
+    U"─ABCDEFGHIJKLMNOPQRSTUVWXYZ┼🮌│🮖🮘"
+    U"\u00A0▌▄▔▁▏▒▕🮏🮙🮇├▗└┐▂┌┴┬┤▎▍🮈🮂🮃▃✓▖▝┘▘▚";
 static_assert(upper_case.size() == set_size && lower_case.size() == set_size);
 
 // Published tables differ over these.
