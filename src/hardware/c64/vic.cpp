@@ -140,11 +140,11 @@ std::optional<SpriteRun> Vic::next_run(int sprite, int from, int to) {
   return run;
 }
 
-void Vic::record_collision(int index, int sprites) {
+void Vic::record_collision(int index, int bits) {
   if (registers_[index] == 0)
     registers_[Registers::interrupt_flags] |=
         index == Registers::sprite_collisions ? sprite_collision_flag : background_collision_flag;
-  registers_[index] |= low_byte(sprites);
+  registers_[index] |= low_byte(bits);
 }
 
 void Vic::update_stretch() {

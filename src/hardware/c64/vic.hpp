@@ -28,7 +28,7 @@ private:
   void scan_lines(int from, int to);
   [[nodiscard]] int next_start(int sprite, int line) const;
   [[nodiscard]] std::optional<SpriteRun> next_run(int sprite, int from, int to);
-  void record_collision(int index, int sprites);
+  void record_collision(int index, int bits);
   void update_stretch();
 
   const VideoMemory *memory_;
