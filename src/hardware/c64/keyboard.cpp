@@ -172,8 +172,12 @@ void Keyboard::set(Key key, KeyState state) {
   port_1_ = switches(held_, swapped_ ? Key::JoyUp : Key::SecondJoyUp);
 }
 
-// Port 1 shares the rows, so its joystick passes for keys of the column that is scanned last.
-Scan Keyboard::scan() const { return scan_of(matrix_ | Matrix{port_1_} << 8 * last_column); }
+// Port 1 shares the rows, so its joystick passes for keys of the column that is scanned last. The arrows that
+// are steering it must not add their Shift.
+Scan Keyboard::scan() const {
+  const Matrix keys = swapped_ && port_1_ != 0 ? matrix_ & ~(chord(Key::Up) | chord(Key::Left)) : matrix_;
+  return scan_of(keys | Matrix{port_1_} << 8 * last_column);
+}
 
 Byte Keyboard::stop_column() const { return low_byte(~(matrix_ >> 8 * last_column | port_1_)); }
 
@@ -184,12 +188,12 @@ std::optional<Byte> Keyboard::typed(Key key) const {
 }
 
 Keyboard::Lines Keyboard::lines(Lines driven) const {
-  const Lines pulled{low_byte(driven.columns & ~port_2_), low_byte(driven.rows & ~port_1_)};
-  Lines levels = pulled;
+  // On the real machine a joystick pulls through the keys too. Here the arrows are both, and would move both ports.
+  Lines levels{low_byte(driven.columns & ~port_2_), low_byte(driven.rows & ~port_1_)};
   for (int column = 0; column <= last_column && matrix_ != 0; ++column) {
     const Byte keys = low_byte(matrix_ >> 8 * column);
-    if ((pulled.columns >> column & 1) == 0) levels.rows &= low_byte(~keys);
-    if ((keys & ~pulled.rows) != 0) levels.columns &= low_byte(~(1 << column));
+    if ((driven.columns >> column & 1) == 0) levels.rows &= low_byte(~keys);
+    if ((keys & ~driven.rows) != 0) levels.columns &= low_byte(~(1 << column));
   }
   return levels;
 }

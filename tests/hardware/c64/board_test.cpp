@@ -224,6 +224,13 @@ TEST_F(C64Keyboard, TheJoysticksCanChangePorts) {
   EXPECT_EQ(peek(cia_1 + 1), 251);
 }
 
+TEST_F(C64Keyboard, AnArrowThatIsAlsoTheJoystickMovesOnePort) {
+  for (const Key key : {Key::Up, Key::JoyUp}) board.keyboard.set(key, KeyState::Down);
+  EXPECT_EQ(peek(cia_1 + 1), 255);
+  board.keyboard.set(Key::JoySwap, KeyState::Down);
+  EXPECT_EQ(petscii_for(board.keyboard.scan()), '1');
+}
+
 TEST(C64Petscii, EveryShapeComesBackFromItsCharacter) {
   for (const CharacterSet set : {CharacterSet::UpperCase, CharacterSet::LowerCase})
     for (Byte code = 0; code < 128; ++code)
