@@ -34,6 +34,12 @@ struct Cell {
   char32_t likeness = 0; // What it looks like, if not like the glyph: it may be redefined, or under a sprite.
 
   [[nodiscard]] char32_t look() const { return likeness != 0 ? likeness : glyph; }
+  // For a cursor that is a character of its own, which is seen but is no part of the text.
+  void take_for_cursor() {
+    likeness = look();
+    glyph = U' ';
+    is_cursor = true;
+  }
   bool operator==(const Cell &) const = default;
 };
 
@@ -47,7 +53,7 @@ struct TextGrid {
   std::vector<Cell> cells;
 };
 
-// One UTF-8 string a row, without trailing spaces. The cursor counts as a space.
+// One UTF-8 string a row, without trailing spaces.
 [[nodiscard]] std::vector<std::string> text_rows(const TextGrid &grid);
 
 } // namespace typein

@@ -29,7 +29,9 @@ std::pair<int, int> focus_of(const TextGrid &grid) {
 std::vector<int> rows_to_show(const TextGrid &grid, int room, Byte background) {
   std::vector<int> rows(static_cast<std::size_t>(grid.rows));
   std::iota(rows.begin(), rows.end(), 0);
-  const auto is_blank = [&](const Cell &cell) { return cell.look() == U' ' && cell.paper == background; };
+  const auto is_blank = [&](const Cell &cell) {
+    return cell.look() == U' ' && cell.paper == background && !cell.is_cursor;
+  };
   for (int row = grid.rows - 1; row >= 0 && std::ssize(rows) > room; --row)
     if (std::ranges::all_of(row_of(grid, row), is_blank)) std::erase(rows, row);
   const int focus = focus_of(grid).second;

@@ -204,7 +204,10 @@ Picture C64::picture() {
 
 TextGrid C64::text() {
   interrupt.catch_up();
-  return board.text();
+  TextGrid grid = board.text();
+  const int cursor = ram[at::row] * grid.columns + ram[at::column] % grid.columns;
+  if (editing_ && cursor < size_of(grid.cells)) grid.cells[static_cast<std::size_t>(cursor)].is_cursor = true;
+  return grid;
 }
 
 void C64::render_sound(std::int64_t first, std::span<std::int16_t> samples) {

@@ -177,7 +177,7 @@ TextGrid Spectrum::text() {
   TextGrid grid = spectrum::Video::read_text(memory, timeline.now(), memory.word(chars) + ' ' * cell_size);
   const auto cell =
       static_cast<std::size_t>(spectrum::attribute_address(cursor_address_.value_or(0)) - spectrum::attributes_address);
-  if (cursor_address_ && cell < grid.cells.size()) grid.cells[cell].is_cursor = true;
+  if (cursor_address_ && cell < grid.cells.size()) grid.cells[cell].take_for_cursor();
   return grid;
 }
 

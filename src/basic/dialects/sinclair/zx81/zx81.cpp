@@ -131,7 +131,7 @@ Picture Zx81::picture() {
 TextGrid Zx81::text() {
   TextGrid grid = zx81::read_text(memory, display.start());
   grid.visible = has_picture();
-  if (cursor_cell_) grid.cells[static_cast<std::size_t>(*cursor_cell_)].is_cursor = true;
+  if (cursor_cell_) grid.cells[static_cast<std::size_t>(*cursor_cell_)].take_for_cursor();
   return grid;
 }
 
