@@ -115,7 +115,7 @@ void ScreenEditor::down() {
     column_ += columns;
     ++row_;
   } else {
-    column_ %= columns;
+    column_ = low_byte(column_ % columns);
     next_line();
   }
 }
