@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/bytes.hpp"
+
+namespace typein::atari {
+
+// By the numbers that the machine prints. From 128 they are the operating system's.
+enum class Error : Byte {
+  Memory = 2,
+  Value,
+  TooManyVariables,
+  StringLength,
+  OutOfData,
+  LineNumber,
+  Input,
+  Dim,
+  Stack,
+  Overflow,
+  NoSuchLine,
+  NextWithoutFor,
+  LineTooLong,
+  LineGone,
+  ReturnWithoutGosub,
+  Syntax,
+  NotANumber,
+  LoadTooLong,
+  Channel,
+  NotAProgram,
+  Nesting,
+  WendWithoutWhile,
+  UntilWithoutRepeat,
+  LoopWithoutDo,
+  Exit,
+  RanIntoProc,
+  EndProcWithoutExec,
+  NoSuchProc,
+  NoSuchLabel,
+  Break = 128,
+  AlreadyOpen,
+  NoSuchDevice,
+  WriteOnly,
+  BadCommand,
+  NotOpen,
+  BadChannel,
+  ReadOnly,
+  EndOfFile,
+  Truncated,
+  Timeout,
+  CursorOutOfRange = 141,
+};
+
+struct Failed {
+  Error error;
+};
+
+[[noreturn]] inline void fail(Error error) { throw Failed{error}; }
+
+} // namespace typein::atari
