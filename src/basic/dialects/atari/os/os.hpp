@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "basic/dialects/atari/errors.hpp"
+#include "basic/dialects/atari/os/interrupts.hpp"
+#include "basic/system/system.hpp"
+#include "hardware/atari/board.hpp"
+#include "hardware/atari/image_file.hpp"
+
+namespace typein::atari {
+
+// The XL's operating system, as BASIC calls it: eight channels, numbered from 0, each open on one device. Every
+// failure throws Failed.
+class Os {
+public:
+  static constexpr int channel_count = 8;
+
+  Os(basic::System &system, bool basic_rom, std::vector<ImageFile> image);
+  ~Os();
+
+  // As after switching on, with E: open on channel 0.
+  void reset();
+
+  void open(int channel, ByteView name, int aux1, int aux2);
+  void close(int channel);
+  [[nodiscard]] bool is_open(int channel) const;
+  // Gives the number of an error rather than throw it.
+  [[nodiscard]] int status(int channel);
+  // XIO.
+  void special(int channel, int command, int aux1, int aux2, ByteView name);
+  // On channel 6, to the cursor.
+  void draw_to(bool fill);
+
+  // Takes machine time, but never waits for the host.
+  void put(int channel, Byte byte);
+  basic::Task get(int channel, Byte &byte);
+  // Up to the end of the line, which is left out.
+  basic::Task read_record(int channel, Bytes &record);
+
+  // A sector, and a byte within it.
+  [[nodiscard]] std::pair<int, int> note(int channel);
+  void point(int channel, int sector, int byte);
+  // Keeps what was written to files that are still open.
+  void close_all();
+
+  Board board;
+  Interrupts interrupts;
+
+private:
+  struct Devices;
+
+  std::unique_ptr<Devices> devices_;
+};
+
+} // namespace typein::atari
