@@ -50,7 +50,7 @@ private:
 
   static constexpr int command_channel = 15;
 
-  dos::Notices notices_;
+  Notices notices_;
   dos::Catalogue catalogue_;
   std::array<std::unique_ptr<dos::OpenFile>, command_channel> files_;
   Bytes command_;

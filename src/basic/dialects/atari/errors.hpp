@@ -47,6 +47,17 @@ enum class Error : Byte {
   Truncated,
   Timeout,
   CursorOutOfRange = 141,
+  DeviceFailed = 144,
+  NotImplemented = 146,
+  NoRoomForMode,
+  DiskFull = 162,
+  WrongSector = 164,
+  BadFileName,
+  BadPoint,
+  Locked,
+  BadDiskCommand,
+  FileNotFound = 170,
+  CannotPoint,
 };
 
 struct Failed {

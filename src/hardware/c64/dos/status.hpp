@@ -2,9 +2,9 @@
 
 #include <stdexcept>
 #include <string>
-#include <vector>
 
 #include "core/bytes.hpp"
+#include "hardware/notices.hpp"
 
 namespace typein::c64::dos {
 
@@ -44,21 +44,6 @@ public:
 
 private:
   Status status_;
-};
-
-// What the drive tells the user. A program in a loop does not make it repeat itself.
-class Notices {
-public:
-  explicit Notices(std::vector<std::string> &all) : all_(all) {}
-
-  void add(const std::string &notice) {
-    if (notice != last_) all_.push_back(notice);
-    last_ = notice;
-  }
-
-private:
-  std::vector<std::string> &all_;
-  std::string last_;
 };
 
 } // namespace typein::c64::dos

@@ -11,11 +11,14 @@
 
 namespace typein::atari {
 
+class Screen;
+
 // The XL's operating system, as BASIC calls it: eight channels, numbered from 0, each open on one device. Every
 // failure throws Failed.
 class Os {
 public:
   static constexpr int channel_count = 8;
+  static constexpr int picture_channel = 6;
 
   Os(basic::System &system, bool basic_rom, std::vector<ImageFile> image);
   ~Os();
@@ -36,6 +39,8 @@ public:
   // Takes machine time, but never waits for the host.
   void put(int channel, Byte byte);
   basic::Task get(int channel, Byte &byte);
+  // From K:, without a channel.
+  basic::Task get_key(Byte &byte);
   // Up to the end of the line, which is left out.
   basic::Task read_record(int channel, Bytes &record);
 
@@ -45,11 +50,15 @@ public:
   // Keeps what was written to files that are still open.
   void close_all();
 
+  [[nodiscard]] Screen &screen();
+
   Board board;
   Interrupts interrupts;
 
 private:
   struct Devices;
+
+  void send(int channel, int command, ByteView name);
 
   std::unique_ptr<Devices> devices_;
 };
