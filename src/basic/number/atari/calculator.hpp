@@ -103,9 +103,10 @@ public:
     if (left.is_zero()) return charged(costs_->by_zero, {});
     const int head = head_of(left, right, left.exponent() - right.exponent() + Number::bias);
     // The dividend does not fit in 64 bits, but the remainder from an estimate that is at most 1 too great does.
+    constexpr double margin = 0.01; // Far more than a double can lose here.
     const auto as_double = [](std::uint64_t digits) { return static_cast<double>(static_cast<std::int64_t>(digits)); };
     const auto estimate = static_cast<std::uint64_t>(static_cast<std::int64_t>(
-        as_double(left.digits()) * as_double(Number::digits_limit) / as_double(right.digits()) + 0.5));
+        as_double(left.digits()) * as_double(Number::digits_limit) / as_double(right.digits()) + margin));
     const auto remainder = static_cast<std::int64_t>(left.digits() * Number::digits_limit - estimate * right.digits());
     const std::uint64_t quotient = estimate - (remainder < 0 ? 1 : 0);
     charge(costs_->divide + costs_->divide_step * weight(quotient));
@@ -116,7 +117,7 @@ public:
   // Atari BASIC subtracts, so that comparing may overflow, and numbers whose difference underflows are equal.
   [[nodiscard]] bool holds(Number left, basic::Relation relation, Number right) const {
     if (!turbo_) return basic::satisfies(relation, subtract(left, right).sign());
-    return basic::satisfies(relation, (left.rank() > right.rank()) - (left.rank() < right.rank()));
+    return basic::satisfies(relation, left.rank() < right.rank() ? -1 : static_cast<int>(left != right));
   }
 
   [[nodiscard]] Number floor(Number number) const {

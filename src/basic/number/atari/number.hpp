@@ -31,7 +31,8 @@ public:
   [[nodiscard]] static constexpr Number whole(int value) {
     if (value == 0) return {};
     const auto magnitude = static_cast<std::uint64_t>(value < 0 ? -value : value);
-    const int more_pairs = (magnitude >= hundreds[1]) + (magnitude >= hundreds[2]) + (magnitude >= hundreds[3]);
+    const auto reaches = [magnitude](int power) { return magnitude >= power_of_100(power) ? 1 : 0; };
+    const int more_pairs = reaches(1) + reaches(2) + reaches(3);
     return {(value < 0 ? sign_bit : 0) + bias + more_pairs, magnitude * power_of_100(pairs - 1 - more_pairs)};
   }
 
@@ -99,7 +100,7 @@ public:
   }
   // The digits without their last `count` pairs, from 0 to 4, by a multiplication: a division is several times slower.
   [[nodiscard]] constexpr std::uint64_t digits_less(int count) const {
-    return static_cast<std::uint64_t>(Wide{digits() * 2} * reciprocals[static_cast<std::size_t>(count)] >> 64U);
+    return static_cast<std::uint64_t>(Wide{digits() << 1U} * reciprocals[static_cast<std::size_t>(count)] >> 64U);
   }
 
   // Without what follows the point.
