@@ -45,7 +45,12 @@ enum class Key : char32_t {
   SecondJoyRight,
   SecondJoyFire,
   JoySwap, // Each press makes the two joysticks change ports.
+  // Each starts a run of paddle_steps keys. Pressing one turns the paddle there, and it needs no release.
+  Paddle = 0x110100,
+  SecondPaddle = 0x110200,
 };
+
+inline constexpr int paddle_steps = 229; // As an Atari reads them: 0 is fully to the right.
 
 [[nodiscard]] constexpr bool is_capital(char32_t character) { return character >= U'A' && character <= U'Z'; }
 

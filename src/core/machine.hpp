@@ -48,6 +48,8 @@ struct MachineInfo {
   std::string_view title; // For people.
   std::span<const KeyHelp> keys;
   bool has_joystick_ports = false; // Built in, so that there is nothing to plug in.
+  bool has_paddles = false;
+  std::string_view reminder{}; // The keys without which a player cannot start a game. Hosts keep it in view.
 };
 
 // One computer running one listing. It has no clock, file or window of its own: a host owns the loop.

@@ -1,18 +1,25 @@
 #include "core/screen.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/unicode.hpp"
 
 namespace typein {
 
 std::vector<std::string> text_rows(const TextGrid &grid) {
   std::vector<std::string> rows;
+  const auto add = [&](std::u32string_view row) {
+    rows.push_back(to_utf8(row.substr(0, row.find_last_not_of(U' ') + 1)));
+  };
+  if (grid.transcript) {
+    std::ranges::for_each(*grid.transcript, add);
+    return rows;
+  }
   std::u32string row;
   for (const Cell &cell : grid.cells) {
     row += cell.glyph;
-    if (std::ssize(row) < grid.columns) continue;
-    row.erase(row.find_last_not_of(U' ') + 1);
-    rows.push_back(to_utf8(row));
-    row.clear();
+    if (std::ssize(row) == grid.columns) add(std::exchange(row, {}));
   }
   return rows;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -24,7 +25,8 @@ struct Picture {
 };
 
 inline constexpr char32_t unknown_glyph = U'\uFFFD';
-inline constexpr int cell_size = 8; // Pixels across and down.
+inline constexpr char32_t rest_of_glyph = U'\u2060'; // In the other cells of a letter that is larger than one.
+inline constexpr int cell_size = 8;                  // Pixels across and down.
 
 struct Cell {
   char32_t glyph = U' '; // Never a control character. For an unknown_glyph, only the picture has the shape.
@@ -51,6 +53,8 @@ struct TextGrid {
   int top = 0;
   bool visible = true; // False while the machine holds this text but shows no picture, as a ZX81 does in FAST.
   std::vector<Cell> cells;
+  // The rows of text, on a machine whose letters differ in size or have graphics between them.
+  std::optional<std::vector<std::u32string>> transcript{};
 };
 
 // One UTF-8 string a row, without trailing spaces.

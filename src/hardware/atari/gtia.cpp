@@ -1,0 +1,142 @@
+#include "hardware/atari/gtia.hpp"
+
+#include <bit>
+#include <optional>
+
+namespace typein::atari {
+namespace {
+
+// The top two bits of PRIOR, which give GRAPHICS 9, 10 and 11.
+enum class Reading { Plain, Shades, Registers, Hues };
+Reading reading_of(const VideoRegisters &registers) { return static_cast<Reading>(registers[chip::priority] >> 6); }
+
+constexpr int fifth_player = 0x10;
+constexpr int overlaps_mix = 0x20;
+
+constexpr int playfield_colours = chip::colours + 4;
+constexpr int background_colour = chip::colours + 8;
+constexpr Byte hue_bits = 0xF0;
+constexpr Byte brightness_bits = 0x0E;
+
+// GTIA's own modes make one pixel of the two bits of each of two clocks.
+int nibble_at(const Signals &signals, int clock, bool is_fine, Reading reading) {
+  const auto bits = [&](int at) {
+    const Signal signal = signals[static_cast<std::size_t>(at)];
+    if (is_fine) return signal >> 4;
+    return signal == 0 ? 0 : std::countr_zero(signal);
+  };
+  const int first = (reading == Reading::Registers ? clock - 1 : clock) & ~1;
+  return bits(first) << 2 | bits(first + 1);
+}
+
+Byte playfield_of_nibble(int nibble) { return low_byte((nibble & 4) != 0 ? 1 << (nibble & 3) : 0); }
+
+// The colour registers that win, a bit each, players first. Listings set more than one of PRIOR's four orders, or
+// none, for the black or the mixed colours that the chip's logic then gives.
+int winners(int priority, int players, int playfields) {
+  const auto order = [&](int bits) { return (priority & bits) != 0; };
+  const bool front_players = (players & 3) != 0;
+  const bool back_players = (players & 12) != 0;
+  const bool front_fields = (playfields & 3) != 0;
+  const bool back_fields = (playfields & 12) != 0;
+
+  if (!order(overlaps_mix)) players &= ~((players & 5) << 1);
+  if ((front_fields && order(12)) || (back_fields && order(4))) players &= ~3;
+  if (front_players || (back_fields && order(6)) || (front_fields && !order(1))) players &= ~12;
+  if ((back_players && order(9)) || (front_players && !order(4))) playfields &= ~12;
+  if ((back_players && order(1)) || (front_players && order(3))) playfields &= ~3;
+  if ((playfields & 8) != 0) playfields = 8;
+  return players | playfields << 4;
+}
+
+Byte colour_of(const VideoRegisters &registers, int players, int playfields, Byte background) {
+  if (players == 0 && playfields == 0) return background;
+  int colour = 0;
+  for (auto shown = static_cast<unsigned>(winners(registers[chip::priority], players, playfields)); shown != 0;
+       shown &= shown - 1)
+    colour |= registers[chip::colours + std::countr_zero(shown)];
+  return low_byte(colour & ~1);
+}
+
+bool is_fine_at(const Playfield &playfield, int scan_line) {
+  const ModeLine *const line = playfield.line_at(scan_line);
+  return line != nullptr && line->is_fine();
+}
+
+} // namespace
+
+void paint_line(const VideoRegisters &registers, const Playfield &playfield, const Objects &objects, int scan_line,
+                int left, std::span<Byte> pixels) {
+  const Signals signals = playfield.signals(scan_line);
+  const bool is_fine = is_fine_at(playfield, scan_line);
+  const Reading reading = reading_of(registers);
+  const Byte background = registers[background_colour] & (hue_bits | brightness_bits);
+  const Byte lit = registers[playfield_colours + 1] & brightness_bits;
+  std::array<Byte, playfield_bits + 1> alone{background}; // For most clocks, which have no object.
+  for (std::size_t field = 1; field < alone.size(); field *= 2)
+    alone[field] = colour_of(registers, 0, static_cast<int>(field), background);
+
+  int clock = left;
+  for (auto pixel = pixels.begin(); pixel != pixels.end(); ++clock) {
+    const int present = clock >= objects.left && clock < objects.right ? objects.at(clock) : 0;
+    const int missiles = present >> Objects::first_missile;
+    const bool are_apart = registers.has(chip::priority, fifth_player);
+    const int players = (present & Objects::player_bits) | (are_apart ? 0 : missiles);
+    const int fifth = are_apart && missiles != 0 ? 8 : 0;
+
+    if (reading == Reading::Plain) {
+      const Signal signal = signals[static_cast<std::size_t>(clock)];
+      const Byte colour = present == 0 ? alone[signal & playfield_bits]
+                                       : colour_of(registers, players, (signal & playfield_bits) | fifth, background);
+      // A lit pixel is only a brightness, which shows through whatever is in front.
+      for (const Signal half : {left_lit, right_lit})
+        *pixel++ = (signal & half) != 0 ? (colour & hue_bits) | lit : colour;
+      continue;
+    }
+    const int nibble = nibble_at(signals, clock, is_fine, reading);
+    Byte colour = colour_of(registers, players, fifth, background);
+    if (reading == Reading::Registers)
+      colour = colour_of(registers, players | (nibble < 4 ? 1 << nibble : 0), playfield_of_nibble(nibble) | fifth,
+                         background);
+    else if (players == 0 && reading == Reading::Shades)
+      colour = low_byte(colour | nibble);
+    else if (players == 0)
+      colour = low_byte(nibble == 0 ? colour & hue_bits : colour | nibble << 4);
+    pixel = std::fill_n(pixel, 2, colour);
+  }
+}
+
+void Collisions::catch_up(Cycles moment, const VideoRegisters &registers, const Memory &ram) {
+  const Cycles end = moment / line_length;
+  const Reading reading = reading_of(registers);
+  std::optional<Playfield> playfield; // Most lines have no object, and so no need of it.
+  for (Cycles line = std::max(next_line_, end - frame_lines); line < end; ++line) {
+    const int scan_line = scan_line_at(line * line_length);
+    if (scan_line < first_shown_line || scan_line >= blank_line) continue;
+    const Objects objects(registers, ram, scan_line);
+    if (objects.empty()) continue;
+    if (!playfield) playfield.emplace(registers, ram);
+    const Signals signals = playfield->signals(scan_line, objects.left - 2, objects.right + 1);
+    const bool is_fine = is_fine_at(*playfield, scan_line);
+    const auto playfields_at = [&](int clock) -> Byte {
+      if (reading == Reading::Registers) return playfield_of_nibble(nibble_at(signals, clock, is_fine, reading));
+      const Signal signal = signals[static_cast<std::size_t>(clock)];
+      return reading != Reading::Plain || (is_fine && signal == playfield_2) ? 0 : signal & playfield_bits;
+    };
+    for (int clock = objects.left; clock < objects.right; ++clock)
+      if (objects.at(clock) != 0) note(objects.at(clock), playfields_at(clock));
+  }
+  next_line_ = end;
+}
+
+// The registers have the missiles before the players: first against the playfields, then against the players.
+void Collisions::note(Byte present, Byte playfields) {
+  for (unsigned left = present; left != 0; left &= left - 1) {
+    const int object = std::countr_zero(left);
+    const auto index = static_cast<std::size_t>(object ^ Objects::first_missile);
+    hits_[index] |= playfields;
+    hits_[index + register_count / 2] |= low_byte(present & Objects::player_bits & ~(1 << object));
+  }
+}
+
+} // namespace typein::atari
