@@ -72,7 +72,7 @@ void Editor::show(Byte character) {
   screen_.charge(os_cost::editor_put);
   ram_.set(at::last_character, character);
   screen_.hide_cursor();
-  const bool is_literal = !is_control(character) || ram_[at::escaped] || ram_[at::show_controls];
+  const bool is_literal = !is_control(character) || ram_[at::escaped] != 0 || ram_[at::show_controls] != 0;
   ram_.set(at::escaped, ram_[at::escaped] << 1);
   if (is_literal || character == end_of_line)
     screen_.write_character(character);

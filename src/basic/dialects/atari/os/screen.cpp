@@ -1,5 +1,8 @@
 #include "basic/dialects/atari/os/screen.hpp"
 
+#include <bit>
+#include <tuple>
+
 #include "basic/dialects/atari/os/costs.hpp"
 
 namespace typein::atari {
@@ -52,7 +55,7 @@ void Screen::set_mode(int number, int options) {
 
 bool Screen::try_mode(int number, int options) {
   const ScreenMode &wanted = screen_mode(number);
-  const bool has_window = (options & access::window) && wanted.gtia_bits == 0;
+  const bool has_window = (options & access::window) != 0 && wanted.gtia_bits == 0;
   const ScreenLayout layout(wanted, has_window, ram_[at::ram_top] << 8);
   charge(os_cost::mode_start + os_cost::mode_block * wanted.reserved / text_columns);
   if (layout.list_start - 1 <= ram_.word(at::application_top)) return false;
@@ -150,10 +153,11 @@ void Screen::hide_cursor() {
 }
 
 int Screen::locate_cell() {
-  const int address = ram_.decode(cell_address());
-  ram_.set_word(at::cursor_address, address);
-  charge(os_cost::pixel_shift * mode().shift_of(column()));
-  return address;
+  const int place = ram_.decode(cell_address());
+  ram_.set_word(at::cursor_address, place);
+  const auto doublings = static_cast<int>(std::bit_width(static_cast<unsigned>(mode().columns / 20)));
+  charge(os_cost::address_shift * doublings + os_cost::pixel_shift * mode().shift_of(column()));
+  return place;
 }
 
 Byte Screen::cell() {
