@@ -64,6 +64,17 @@ constexpr auto named_keys = std::to_array<NamedKey>({
     {"JOY-SWAP", Key::JoySwap},
 });
 
+// Each is followed by a position.
+constexpr std::array<NamedKey, 2> paddles{{{"PADDLE-", Key::Paddle}, {"SECOND-PADDLE-", Key::SecondPaddle}}};
+
+std::optional<std::uint32_t> number_after(std::string_view prefix, std::string_view name, int base) {
+  if (!name.starts_with(prefix)) return std::nullopt;
+  std::uint32_t number = 0;
+  const char *const end = name.data() + name.size();
+  const auto [stop, error] = std::from_chars(name.data() + prefix.size(), end, number, base);
+  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+}
+
 std::string in_capitals(std::u32string_view word) {
   std::string text = to_utf8(word);
   for (char &letter : text)
@@ -76,17 +87,20 @@ std::optional<Key> key_named(std::u32string_view word) {
   const std::string name = in_capitals(word);
   for (const NamedKey &named : named_keys)
     if (named.name == name) return named.key;
-  if (!name.starts_with("U+")) return std::nullopt;
-  std::uint32_t code = 0;
-  const auto [end, error] = std::from_chars(name.data() + 2, name.data() + name.size(), code, 16);
-  if (error != std::errc{} || *end != '\0' || !is_character(Key{code})) return std::nullopt;
-  return key_for(code);
+  for (const NamedKey &paddle : paddles)
+    if (const auto position = number_after(paddle.name, name, 10); position && *position < paddle_steps)
+      return key_after(paddle.key, static_cast<int>(*position));
+  const auto code = number_after("U+", name, 16);
+  return code && is_character(Key{*code}) ? std::optional(key_for(*code)) : std::nullopt;
 }
 
 // A recording is plain ASCII, so that no editor can damage it.
 std::string name_of(Key key) {
   for (const NamedKey &named : named_keys)
     if (named.key == key) return std::string(named.name);
+  for (const NamedKey &paddle : paddles)
+    if (const int position = keys_between(paddle.key, key); position >= 0 && position < paddle_steps)
+      return fmt::format("{}{}", paddle.name, position);
   const auto code = static_cast<std::uint32_t>(key);
   return code > ' ' && code <= '~' ? std::string(1, static_cast<char>(code)) : fmt::format("U+{:04X}", code);
 }

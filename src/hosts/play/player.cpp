@@ -132,6 +132,9 @@ std::vector<TextLine> Player::status(int columns) const {
   std::vector<std::string> phrases;
   if (speed_ != 1) phrases.push_back(speed_ ? fmt::format("Speed x{:g}", *speed_) : "Full speed");
   if (is_muted_) phrases.emplace_back("Muted");
+  const std::string_view reminder = session_.machine().info().reminder;
+  // It gives way to the rest, so that the line stays one line.
+  if (phrases.empty() && !reminder.empty()) phrases.emplace_back(reminder);
   phrases.insert(phrases.end(), {"F1 help", "F10 quit"});
   const std::string sentence = fmt::to_string(fmt::join(phrases, ", "));
   if (std::ssize(sentence) <= columns) phrases = {sentence};

@@ -108,7 +108,7 @@ Mark ZoomedScreen::at(int x, int y) const {
   }
 
   const bool is_middle = x % zoom_.width == (zoom_.width - 1) / 2 && row == (zoom_.height - 1) / 2;
-  if (!is_middle || ink == paper) return {U' ', ink, paper};
+  if (!is_middle || ink == paper || glyph == rest_of_glyph) return {U' ', ink, paper};
   // A user graphic that has not been defined looks like its letter.
   return {glyph >= U'Ⓐ' && glyph <= U'Ⓩ' ? glyph - U'Ⓐ' + U'A' : glyph, ink, paper};
 }
@@ -149,7 +149,11 @@ char32_t ascii_stand_in(char32_t glyph) {
   case U'£': return U'#';
   case U'©': return U'c';
   case U'↑': return U'^';
-  case U'←': return U'<';
+  case U'↓': return U'v';
+  case U'←':
+  case U'◀': return U'<';
+  case U'→':
+  case U'▶': return U'>';
   case U'●':
   case U'○': return U'O';
   default: return glyph >= U' ' && glyph <= U'~' ? glyph : U'?';

@@ -12,8 +12,8 @@ constexpr Glyphs rare_forms =
 constexpr Glyphs common_forms = U"▏│││▕▕▐▔───▁▔▀▒▒▒▒\uFFFD\uFFFD\uFFFD\uFFFD";
 static_assert(rare_forms.size() == common_forms.size());
 
-constexpr Glyphs line_art = U"─│┌┐└┘├┤┬┴┼╭╮╰╯▔▁▂▃▏▎▍▕╲╱╳◥◤";
-constexpr Glyphs in_ascii = U"-|+++++++++++++-___||||\\/X\\/";
+constexpr Glyphs line_art = U"─│┌┐└┘├┤┬┴┼╭╮╰╯▔▁▂▃▏▎▍▕╲╱╳◥◤◣◢";
+constexpr Glyphs in_ascii = U"-|+++++++++++++-___||||\\/X\\/\\/";
 static_assert(line_art.size() == in_ascii.size());
 
 constexpr Glyphs going_left = U"─┐┘┤┬┴┼╮╯";

@@ -1,6 +1,7 @@
 #include "hosts/terminal/terminal.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "hosts/play/player.hpp"
 #include "hosts/terminal/console.hpp"
@@ -92,6 +93,8 @@ private:
     const Size needed{grid.columns, grid.rows - 1}; // A screen nearly always has a blank row to spare.
     if (page.size != scene_.terminal && (page.size.width < needed.width || page.size.height < needed.height))
       player_.tell("Needs " + std::to_string(grid.columns) + "x" + std::to_string(grid.rows) + " to show it all");
+    const std::string_view reminder = session_.machine().info().reminder;
+    if (layout.status.width == 0 && !reminder.empty() && !std::exchange(has_reminded_, true)) player_.tell(reminder);
 
     const Picture &picture = session_.machine().picture();
     Scene scene{page.size, layout.zoom, grid.cells, picture.pixels};
@@ -113,6 +116,7 @@ private:
   WallTime last_input_;
   Scene scene_;
   Page scene_page_{Size{}};
+  bool has_reminded_ = false;    // With no room for a status line, a notice has to do.
   std::optional<bool> is_large_; // Undecided until the user chooses or the program draws in pixels.
 };
 

@@ -8,6 +8,7 @@
 #include "hosts/window/display.hpp"
 #include "hosts/window/game_pads.hpp"
 #include "hosts/window/key_reader.hpp"
+#include "hosts/window/mouse.hpp"
 #include "hosts/window/speaker.hpp"
 
 namespace typein::hosts {
@@ -63,6 +64,7 @@ public:
     while (!player_.is_done() && !QuitSignals::arrived()) {
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
       for (const KeyInput &input : pads_.read()) player_.handle(input);
+      if (has_paddles()) mouse_.turn_paddles(session_);
       const WallTime next_frame = player_.run_frame();
       speaker_.play(player_.take_sound());
       display_.draw(player_, session_.machine());
@@ -79,6 +81,11 @@ private:
     case SDL_KEYUP: return handle(event.key);
     case SDL_TEXTINPUT:
       for (const KeyInput &input : keys_.read(event.text)) player_.handle(input);
+      return;
+    case SDL_MOUSEMOTION: return mouse_.read(event.motion);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      if (const auto input = Mouse::read(event.button); input && has_paddles()) player_.handle(*input);
       return;
     case SDL_DROPFILE: return open(SdlText(event.drop.file).get());
     case SDL_DROPTEXT: return player_.paste(from_utf8(SdlText(event.drop.file).get()) + U'\n');
@@ -110,6 +117,8 @@ private:
     if (player_.open(file)) display_.set_title(file.filename().string(), session_.machine().info().title);
   }
 
+  [[nodiscard]] bool has_paddles() const { return session_.machine().info().has_paddles; }
+
   void plug_in_pads() {
     if (!pads_.empty()) session_.plug_in_joystick();
   }
@@ -121,6 +130,7 @@ private:
   GamePads pads_;
   Speaker speaker_;
   KeyReader keys_;
+  Mouse mouse_;
   Player player_;
 };
 

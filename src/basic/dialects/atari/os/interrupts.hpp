@@ -92,6 +92,6 @@ private:
 };
 
 [[nodiscard]] std::span<const KeyHelp> key_help();
-inline constexpr std::string_view console_keys_reminder = "Shift+F1 START, Shift+F2 SELECT, Shift+F3 OPTION";
+inline constexpr std::string_view console_keys_reminder = "START, SELECT, OPTION: Shift+F1, F2, F3";
 
 } // namespace typein::atari
