@@ -45,6 +45,13 @@ TEST(InputScript, WeavesAnEventIntoTypingAndKeepsTheOrderOfTies) {
           {0s, key_for('a'), Down}, {50ms, Key::Shift, Up}, {50ms, Key::Shift, Down}, {100ms, key_for('a'), Up}}));
 }
 
+TEST(InputScript, NamesEachPlaceOfAPaddle) {
+  const InputScript turns{{1s, Key::Paddle, Down}, {2s, key_after(Key::SecondPaddle, 228), Down}};
+  EXPECT_EQ(events_of(U"1 down paddle-0\n2 down SECOND-PADDLE-228"), turns);
+  EXPECT_EQ(events_of(from_utf8(write_input_script(turns))), turns);
+  EXPECT_EQ(parse_input_script(U"1 down PADDLE-229\n1 down PADDLE--1\n1 down PADDLE-").errors.size(), 3);
+}
+
 TEST(InputScript, PointsAtEachFault) {
   const auto fault = [](int line, int column, const char *words) {
     return FieldsAre(Severity::Error, line, column, HasSubstr(words), ::testing::Not(IsEmpty()));

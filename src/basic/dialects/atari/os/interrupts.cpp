@@ -8,8 +8,8 @@ namespace typein::atari {
 namespace {
 
 // What a vertical blank takes from the processor, with and without the part that CRITIC leaves out.
-constexpr int whole_blank_cycles = 780;
-constexpr int short_blank_cycles = 130;
+constexpr int whole_blank_cycles = 755;
+constexpr int short_blank_cycles = 116;
 
 constexpr Cycles frames_at_run = 178; // About what they are after switching on and entering a program.
 constexpr int countdown_count = 5;
