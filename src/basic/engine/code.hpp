@@ -36,6 +36,7 @@ enum class Op : std::uint8_t {
   Link,         // Finds the place in slot `left`, and turns into a Jump.
   Jump,         // Goes to instruction `operand`, which is that place.
   JumpToLine,   // Goes to the line whose number is `left`.
+  JumpTo,       // Goes to the place that a call left in `left`.
   PushReturn,   // Stacks the place in slot `left` for a Return.
   Return,       //
   Next,         // Steps the loop whose variable is `left`.

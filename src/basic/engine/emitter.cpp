@@ -93,11 +93,13 @@ void Emitter::land(int skip) { code_.instructions[static_cast<std::size_t>(skip)
 // Each way out gets a jump of its own, since a program's last report may name the statement that it left by.
 void Emitter::leave_for(Place next, std::span<const int> skips) {
   with_place(Op::Link, next);
-  for (const int skip : skips) {
-    land(skip);
-    begin_statement(code_.origins[static_cast<std::size_t>(skip)]);
-    with_place(Op::Link, next);
-  }
+  for (const int skip : skips) leave_from(skip, next);
+}
+
+void Emitter::leave_from(int skip, Place next) {
+  land(skip);
+  begin_statement(code_.origins[static_cast<std::size_t>(skip)]);
+  with_place(Op::Link, next);
 }
 
 void Emitter::with_place(Op op, Place place) { add({.op = op, .left = code_.add_slot(to_value(place))}); }

@@ -60,6 +60,8 @@ public:
   void land(int skip);
   // Ends a stretch of code: it, and each skip that has not landed, goes on to a place that is compiled elsewhere.
   void leave_for(Place next, std::span<const int> skips);
+  // The same for one skip.
+  void leave_from(int skip, Place next);
   // An instruction whose only operand is a place, is the top of the stack, or is absent.
   void with_place(Op op, Place place);
   void consume(Op op);

@@ -104,6 +104,9 @@ template <class FastPath, class Dialect> Engine::Exit Engine::run(Dialect &diale
       case Op::JumpToLine:
         if (jump(fast.line(left()))) return Exit::BetweenStatements;
         break;
+      case Op::JumpTo:
+        if (jump(named_place())) return Exit::BetweenStatements;
+        break;
       case Op::PushReturn:
         fast.push_return(named_place());
         if (attention_) limit = 0; // A deep stack may call for other code.

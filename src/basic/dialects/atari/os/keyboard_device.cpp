@@ -53,15 +53,21 @@ basic::Task KeyboardDevice::read_key(Byte &byte) {
   ram_.set(at::last_character, byte);
 }
 
+bool KeyboardDevice::has_character() {
+  const Byte entry = look_up(interrupts_.peek(at::key));
+  return entry < Nothing || entry > LastAction;
+}
+
+Byte KeyboardDevice::look_up(int code) const {
+  return code < key_table_size ? ram_[ram_.word(at::key_table) + code] : Byte{Nothing};
+}
+
 std::optional<Byte> KeyboardDevice::take_key() {
   const Byte code = interrupts_.peek(at::key);
   interrupts_.poke(at::key, no_key);
   ram_.set(at::key_read, code);
   if (!ram_[at::no_click]) click();
 
-  const auto look_up = [this](int index) {
-    return index < key_table_size ? ram_[ram_.word(at::key_table) + index] : Byte{Nothing};
-  };
   Byte &lock = ram_.location(at::shift_lock);
   Byte entry = look_up(code);
   if (code < shift_bit && entry >= 'a' && entry <= 'z') entry = look_up(code | lock);

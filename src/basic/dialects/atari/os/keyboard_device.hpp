@@ -24,7 +24,10 @@ public:
   // The bell is 33 of them.
   void click(int count = 1);
 
+  [[nodiscard]] bool has_character();
+
 private:
+  [[nodiscard]] Byte look_up(int code) const;
   // Nothing for a key that only changes what later ones mean.
   [[nodiscard]] std::optional<Byte> take_key();
 

@@ -251,6 +251,8 @@ basic::Task Os::get(int channel, Byte &byte) {
 
 basic::Task Os::get_key(Byte &byte) { return devices_->keyboard.read_key(byte); }
 
+bool Os::has_character() { return devices_->keyboard.has_character(); }
+
 basic::Task Os::read_record(int channel, Bytes &record) {
   const Channel block = devices_->call(channel, command::get_record);
   record.clear();

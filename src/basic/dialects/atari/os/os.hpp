@@ -41,6 +41,8 @@ public:
   basic::Task get(int channel, Byte &byte);
   // From K:, without a channel.
   basic::Task get_key(Byte &byte);
+  // Whether that would give one at once.
+  [[nodiscard]] bool has_character();
   // Up to the end of the line, which is left out.
   basic::Task read_record(int channel, Bytes &record);
 

@@ -1,0 +1,149 @@
+#include "basic/dialects/atari/atari.hpp"
+
+namespace typein::atari {
+namespace {
+
+constexpr int printer_width = 80;
+constexpr int free_pages = 1024; // From here to the bottom of BASIC's memory, the OS keeps nothing up to date.
+
+bool is_pointer(int address) { return address >= workspace::bottom && address < workspace::current_line; }
+
+} // namespace
+
+Atari::Atari(Dialect which, const Environment &environment, std::vector<ImageFile> image)
+    : System(cycles_per_second, printer_width, environment), dialect(which),
+      os(*this, which == Dialect::Atari, std::move(image)) {
+  os.reset();
+  program.erase();
+  start_afresh();
+}
+
+void Atari::clear() {
+  edit([&] { program.clear_variables(); });
+  stack.forget();
+  ram.set(workspace::data_items_read, 0);
+  ram.set_word(workspace::data_line, 0);
+}
+
+void Atari::start_afresh() {
+  clear();
+  ram.set_word(workspace::stopped_line, 0);
+  ram.set(workspace::trap_line + 1, 0xFF);
+  ram.set(workspace::degrees, 0);
+  switches.for_tests_first = switches.traps_break = false;
+  close_channels();
+}
+
+void Atari::close_channels() {
+  silence();
+  for (int channel = file_channel; channel > 0; --channel) os.close(channel);
+}
+
+void Atari::silence() {
+  for (int offset = 0; offset < 8; ++offset) poke(sound_registers + offset, 0);
+}
+
+int Atari::line_number() {
+  if (const auto where = origin()) line_number_ = where->line;
+  return line_number_;
+}
+
+void Atari::note_stop() {
+  if (line_number() < direct_line) ram.set_word(workspace::stopped_line, line_number());
+  prompt_channel = 0;
+}
+
+void Atari::prepare(int address) {
+  if (variables.holds(address)) variables.write_back();
+  if ((address & ~1) != workspace::current_line) return;
+  if (const auto where = origin()) ram.set_word(workspace::current_line, key_of(where->place));
+}
+
+Byte Atari::peek(int address) {
+  prepare(address);
+  return os.interrupts.peek(address);
+}
+
+Byte Atari::inspect(int address) {
+  prepare(address);
+  return os.interrupts.inspect(address);
+}
+
+void Atari::poke(int address, Byte value) {
+  const bool changes_variables = is_pointer(address) || variables.holds(address);
+  if (changes_variables) variables.write_back();
+  if ((is_pointer(address) || depends_on(address)) && ram[address] != value) invalidate();
+  os.interrupts.poke(address, value);
+  if (changes_variables) variables.read_memory();
+}
+
+bool Atari::is_plain(int address, int length) const {
+  const int ram_end = os.board.ram_end();
+  if (address >= ram.word(workspace::arrays)) return address >= free_pages && address + length <= ram_end;
+  return address >= free_pages && address + length <= std::min(ram.word(workspace::names), ram_end);
+}
+
+void Atari::copy(int from, int to, int length) {
+  charge(Cycles{costs.byte_copied} * length);
+  const bool from_lines = from >= program.first() && from + length <= ram.word(workspace::arrays);
+  if (is_plain(to, length) && (from_lines || is_plain(from, length))) {
+    os.interrupts.before_writing(to, length);
+    // What has been copied so far is the pattern for the rest.
+    for (int done = 0; done < length;) {
+      const int step = to > from ? std::min(length - done, to - from + done) : length;
+      ram.move(from, to + done, step);
+      done += step;
+    }
+    return os.interrupts.after_writing(to, length);
+  }
+  for (int offset = 0; offset < length; ++offset) poke((to + offset) & 0xFFFF, peek((from + offset) & 0xFFFF));
+}
+
+String Atari::store(int buffer, std::string_view text) {
+  for (int address = buffer; const char character : text) ram.set(address++, character);
+  return {buffer, size_of(text)};
+}
+
+void Atari::put(int channel, ByteView text) {
+  for (const Byte byte : text) os.put(channel, byte);
+}
+
+void Atari::put(int channel, std::string_view text) {
+  for (const char character : text) os.put(channel, character == '\n' ? end_of_line : static_cast<Byte>(character));
+}
+
+void Atari::between_statements(Place /*next*/) {
+  if (os.interrupts.take_break()) fail(Error::Break);
+}
+
+void Atari::write_back() {
+  static_cast<void>(line_number());
+  variables.write_back();
+}
+
+void Atari::reload() {
+  compiled.clear();
+  variables.reload();
+}
+
+const MachineInfo &Atari::info() const {
+  static const MachineInfo atari{"atari", "Atari BASIC", key_help(), true};
+  static const MachineInfo turbo{"turbo", "Turbo-BASIC XL", key_help(), true};
+  return is_turbo() ? turbo : atari;
+}
+
+void Atari::render_sound(std::int64_t first, std::span<std::int16_t> samples) {
+  os.interrupts.render_sound(*clock_origin(), first, samples);
+}
+
+void Atari::close() {
+  os.close_all();
+  System::close();
+}
+
+Bytes Atari::saved_program(const std::string & /*name*/) {
+  variables.write_back();
+  return program.saved();
+}
+
+} // namespace typein::atari

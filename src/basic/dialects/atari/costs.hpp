@@ -1,0 +1,34 @@
+#pragma once
+
+#include "basic/engine/token_costs.hpp"
+#include "basic/number/atari/calculator.hpp"
+
+namespace typein::atari {
+
+// Cycles that the original spends on each step of running a program, before the display takes its share;
+// docs/performance.md tells how they were found.
+struct Costs {
+  ArithmeticCosts arithmetic{};
+  basic::TokenCosts statements{};
+  basic::TokenCosts tokens{}; // Every variable counts as the first.
+
+  int command = 0;
+  int line = 0;
+  int expression = 0;
+  int line_passed = 0;
+  int statement_skipped = 0; // In looking for the end of a block.
+  int choice_passed = 0;     // In ON's list.
+  int loop_again = 0;
+  int data_item = 0;
+  int data_byte_passed = 0;
+  int print_item = 0;
+  int print_byte = 0;
+  int byte_copied = 0;
+  int byte_compared = 0;
+  int byte_cleared = 0;
+};
+
+extern const Costs atari_costs;
+extern const Costs turbo_costs;
+
+} // namespace typein::atari
