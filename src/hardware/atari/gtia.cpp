@@ -31,9 +31,24 @@ int nibble_at(const Signals &signals, int clock, bool is_fine, Reading reading) 
 
 Byte playfield_of_nibble(int nibble) { return low_byte((nibble & 4) != 0 ? 1 << (nibble & 3) : 0); }
 
+// All that is at one clock, a bit each.
+struct Layers {
+  int players = 0;
+  int playfields = 0;
+};
+
+// A missile counts as its player, unless the four are made a fifth player, which is playfield 3.
+Layers layers_of(const VideoRegisters &registers, int present, int playfields) {
+  const int players = present & Objects::player_bits;
+  const int missiles = present >> Objects::first_missile;
+  if (!registers.has(chip::priority, fifth_player)) return {players | missiles, playfields};
+  return {players, missiles == 0 ? playfields : playfields | 8};
+}
+
 // The colour registers that win, a bit each, players first. Listings set more than one of PRIOR's four orders, or
 // none, for the black or the mixed colours that the chip's logic then gives.
-int winners(int priority, int players, int playfields) {
+int winners(int priority, Layers layers) {
+  auto [players, playfields] = layers;
   const auto order = [&](int bits) { return (priority & bits) != 0; };
   const bool front_players = (players & 3) != 0;
   const bool back_players = (players & 12) != 0;
@@ -49,13 +64,23 @@ int winners(int priority, int players, int playfields) {
   return players | playfields << 4;
 }
 
-Byte colour_of(const VideoRegisters &registers, int players, int playfields, Byte background) {
-  if (players == 0 && playfields == 0) return background;
-  int colour = 0;
-  for (auto shown = static_cast<unsigned>(winners(registers[chip::priority], players, playfields)); shown != 0;
-       shown &= shown - 1)
+Byte colour_of(const VideoRegisters &registers, Layers layers) {
+  int colour = layers.players == 0 && layers.playfields == 0 ? registers[background_colour] : 0;
+  for (auto shown = static_cast<unsigned>(winners(registers[chip::priority], layers)); shown != 0; shown &= shown - 1)
     colour |= registers[chip::colours + std::countr_zero(shown)];
-  return low_byte(colour & ~1);
+  return low_byte(colour & (hue_bits | brightness_bits));
+}
+
+Byte colour_of_nibble(const VideoRegisters &registers, int nibble, int present) {
+  const Reading reading = reading_of(registers);
+  if (reading == Reading::Registers)
+    return colour_of(registers,
+                     layers_of(registers, present | (nibble < 4 ? 1 << nibble : 0), playfield_of_nibble(nibble)));
+  const Layers layers = layers_of(registers, present, 0);
+  const Byte colour = colour_of(registers, layers);
+  if (layers.players != 0) return colour;
+  if (reading == Reading::Shades) return low_byte(colour | nibble);
+  return low_byte(nibble == 0 ? colour & hue_bits : colour | nibble << 4);
 }
 
 bool is_fine_at(const Playfield &playfield, int scan_line) {
@@ -70,39 +95,24 @@ void paint_line(const VideoRegisters &registers, const Playfield &playfield, con
   const Signals signals = playfield.signals(scan_line);
   const bool is_fine = is_fine_at(playfield, scan_line);
   const Reading reading = reading_of(registers);
-  const Byte background = registers[background_colour] & (hue_bits | brightness_bits);
   const Byte lit = registers[playfield_colours + 1] & brightness_bits;
-  std::array<Byte, playfield_bits + 1> alone{background}; // For most clocks, which have no object.
-  for (std::size_t field = 1; field < alone.size(); field *= 2)
-    alone[field] = colour_of(registers, 0, static_cast<int>(field), background);
+  std::array<Byte, playfield_bits + 1> alone{}; // For most clocks, which have no object.
+  for (const Byte field : std::array<Byte, 5>{0, 1, 2, 4, 8})
+    alone[field] = colour_of(registers, {.playfields = field});
 
   int clock = left;
   for (auto pixel = pixels.begin(); pixel != pixels.end(); ++clock) {
     const int present = clock >= objects.left && clock < objects.right ? objects.at(clock) : 0;
-    const int missiles = present >> Objects::first_missile;
-    const bool are_apart = registers.has(chip::priority, fifth_player);
-    const int players = (present & Objects::player_bits) | (are_apart ? 0 : missiles);
-    const int fifth = are_apart && missiles != 0 ? 8 : 0;
-
-    if (reading == Reading::Plain) {
-      const Signal signal = signals[static_cast<std::size_t>(clock)];
-      const Byte colour = present == 0 ? alone[signal & playfield_bits]
-                                       : colour_of(registers, players, (signal & playfield_bits) | fifth, background);
-      // A lit pixel is only a brightness, which shows through whatever is in front.
-      for (const Signal half : {left_lit, right_lit})
-        *pixel++ = (signal & half) != 0 ? (colour & hue_bits) | lit : colour;
+    if (reading != Reading::Plain) {
+      pixel = std::fill_n(pixel, 2, colour_of_nibble(registers, nibble_at(signals, clock, is_fine, reading), present));
       continue;
     }
-    const int nibble = nibble_at(signals, clock, is_fine, reading);
-    Byte colour = colour_of(registers, players, fifth, background);
-    if (reading == Reading::Registers)
-      colour = colour_of(registers, players | (nibble < 4 ? 1 << nibble : 0), playfield_of_nibble(nibble) | fifth,
-                         background);
-    else if (players == 0 && reading == Reading::Shades)
-      colour = low_byte(colour | nibble);
-    else if (players == 0)
-      colour = low_byte(nibble == 0 ? colour & hue_bits : colour | nibble << 4);
-    pixel = std::fill_n(pixel, 2, colour);
+    const Signal signal = signals[static_cast<std::size_t>(clock)];
+    const Byte field = signal & playfield_bits;
+    const Byte colour = present == 0 ? alone[field] : colour_of(registers, layers_of(registers, present, field));
+    // A lit pixel is only a brightness, which shows through whatever is in front.
+    for (const Signal half : {left_lit, right_lit})
+      *pixel++ = (signal & half) != 0 ? (colour & hue_bits) | lit : colour;
   }
 }
 
