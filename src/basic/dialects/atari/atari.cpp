@@ -127,8 +127,8 @@ void Atari::reload() {
 }
 
 const MachineInfo &Atari::info() const {
-  static const MachineInfo atari{"atari", "Atari BASIC", key_help(), true};
-  static const MachineInfo turbo{"turbo", "Turbo-BASIC XL", key_help(), true};
+  static const MachineInfo atari{"atari", "Atari BASIC", key_help(), true, true, console_keys_reminder};
+  static const MachineInfo turbo{"turbo", "Turbo-BASIC XL", key_help(), true, true, console_keys_reminder};
   return is_turbo() ? turbo : atari;
 }
 
