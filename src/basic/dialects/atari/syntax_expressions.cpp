@@ -54,6 +54,7 @@ bool ExpressionSyntax::operand() {
          comparison_of_strings() || missing("a number", start);
 }
 
+// Turbo-BASIC XL also lets # pass here, which it then cannot run. That is refused.
 bool ExpressionSyntax::binary_operator() {
   const Byte found = scanner_.next_token();
   const bool is_binary = (found >= token::LessOrEqual && found <= token::And && found != token::Not) ||
@@ -157,16 +158,23 @@ bool ExpressionSyntax::slice() {
 }
 
 bool ExpressionSyntax::dimension() {
-  const auto array = [this] {
-    return scanner_.take_variable(Kind::Number) && (array_subscripts(token::OpenDimArray) || missing("("));
+  const auto sized = [&](Kind kind) {
+    if (!scanner_.take_variable(kind)) return false;
+    const int after_name = scanner_.position();
+    return (kind == Kind::String ? subscripts(token::OpenDimString) : array_subscripts(token::OpenDimArray)) ||
+           missing("an opening bracket", after_name);
   };
-  return scanner_.attempt(array) ||
-         (scanner_.take_variable(Kind::String) && (subscripts(token::OpenDimString) || missing("(")));
+  return scanner_.attempt([&] { return sized(Kind::Number); }) || sized(Kind::String);
 }
 
 bool ExpressionSyntax::need(Byte token, Byte stored_as) {
   if (scanner_.take(token, stored_as)) return true;
-  return missing(token == token::Comma ? "a comma" : token_spellings(scanner_.dialect())[token]);
+  switch (token) {
+  case token::Comma: return missing("a comma");
+  case token::Open: return missing("an opening bracket");
+  case token::Close: return missing("a closing bracket");
+  default: return missing(token_spellings(scanner_.dialect())[token]);
+  }
 }
 
 bool ExpressionSyntax::missing(std::string_view wanted, int position) {
