@@ -25,8 +25,9 @@ struct Fault {
 // A line that the machine takes.
 struct Accepted {
   StoredLine line;
-  bool is_sound = true;        // False if the machine stores it unchecked, and would stop on reaching it.
-  std::optional<Fault> caveat; // Where it may not be what the text meant.
+  bool is_sound = true;              // False if the machine stores it unchecked, and would stop on reaching it.
+  std::optional<Fault> caveat;       // Where it may not be what the text meant.
+  std::optional<Fault> mistake = {}; // What makes it unsound, if the machine can tell.
 };
 
 using Entry = std::variant<Accepted, Fault>;

@@ -23,9 +23,11 @@ public:
     if (!found.empty()) add(weight, std::string(reason) + ' ' + found);
   }
 
+  void subtract(Weight weight) { total_ -= static_cast<int>(weight); }
+
   // For what the machine would take, though nobody would write it there.
   void subtract(Weight weight, const std::string &found) {
-    if (!found.empty()) total_ -= static_cast<int>(weight);
+    if (!found.empty()) subtract(weight);
   }
 
   [[nodiscard]] int total() const { return total_; }

@@ -1,6 +1,7 @@
 #include "listing/program.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
@@ -52,29 +53,47 @@ const Reader &reader_for_binary(std::string_view file_name) {
 }
 
 Program read_own_file(const Reader &owner, const Reader *chosen, ByteView content) {
-  if (chosen && chosen != &owner)
+  if (chosen && chosen->family() != owner.family())
     throw BadFile(fmt::format("this is a file for the {}, not the {}", owner.title(), chosen->title()));
-  return owner.read_file(content);
+  return (chosen ? *chosen : owner).read_file(content);
 }
 
-Candidate recognise(std::string_view file_name, std::span<const Row> rows) {
-  const Survey survey(file_name, rows);
-  std::vector<Candidate> ranked = rank_machines(rows, survey);
-  if (const auto dialect = foreign_dialect(ranked.front(), survey))
+// The machines that can take the file as text, each with its reading of it.
+std::vector<Candidate> candidates_for(std::string_view file_name, ByteView content, const Reader *chosen,
+                                      const TextDecoder &decode) {
+  std::map<std::string_view, std::shared_ptr<const Source>> own; // By family.
+  bool is_certain = false;
+  for (const Reader *const reader : readers()) {
+    if ((chosen && chosen != reader) || !own.emplace(reader->family(), nullptr).second) continue;
+    if (auto found = reader->own_text(content)) {
+      own[reader->family()] = std::make_shared<Source>(file_name, std::move(found->text));
+      is_certain |= found->is_certain;
+    }
+  }
+  std::shared_ptr<const Source> ordinary;
+  if (std::u32string file = is_certain ? U"" : decode(content); !is_certain && !is_binary(file))
+    ordinary = std::make_shared<Source>(file_name, std::move(file));
+
+  std::vector<Candidate> candidates;
+  for (const Reader *const reader : readers()) {
+    const auto &source = own[reader->family()] ? own[reader->family()] : ordinary;
+    if (source && (!chosen || chosen == reader)) candidates.push_back({reader, source});
+  }
+  return candidates;
+}
+
+Candidate recognise(std::vector<Candidate> candidates) {
+  std::vector<Candidate> ranked = rank_machines(std::move(candidates));
+  if (const auto dialect = ranked.size() > 1 ? foreign_dialect(ranked.front()) : std::nullopt)
     throw BadFile(fmt::format("{}; Typein has only {}", *dialect, all_machines()));
   if (auto explanation = explain_choice(ranked))
     ranked.front().transcript.findings.push_back({Severity::Note, std::nullopt, std::move(*explanation)});
   return std::move(ranked.front());
 }
 
-Program read_listing(std::string_view file_name, std::u32string_view file, const Reader *chosen) {
-  std::vector<Row> rows = split_into_rows(file);
-  if (rows.empty()) throw BadFile("the file is empty, or has only comments");
-  const bool numbered = std::ranges::any_of(rows, [](const Row &row) { return row.number().has_value(); });
-  if (!numbered) rows = number_rows(rows);
-
-  auto [reader, transcript, evidence] =
-      chosen ? Candidate{chosen, type_in(*chosen, rows), {}} : recognise(file_name, rows);
+Program read_listing(std::vector<Candidate> candidates) {
+  auto [reader, source, transcript, evidence] = recognise(std::move(candidates));
+  const bool numbered = source->is_numbered;
   const bool nothing_there =
       numbered ? transcript.rows_taken + transcript.misfits() == 0 : transcript.rows_taken <= transcript.misfits();
   if (nothing_there)
@@ -85,7 +104,7 @@ Program read_listing(std::string_view file_name, std::u32string_view file, const
          fmt::format("the lines have no numbers, so they were numbered from {} in steps of {}", first_line_number,
                      line_number_step)});
 
-  return {reader->name(), locate(std::move(transcript.findings), file),
+  return {reader->name(), locate(std::move(transcript.findings), source->file),
           transcript.can_run() ? reader->start_listing(std::move(transcript.lines)) : Starter()};
 }
 
@@ -106,9 +125,9 @@ Program read_program(std::string_view file_name, ByteView content, std::optional
   const Reader *const chosen = machine ? &reader_named(*machine) : nullptr;
   if (const Reader *const owner = find_reader([content](const Reader &each) { return each.recognises_file(content); }))
     return read_own_file(*owner, chosen, content);
-  const std::u32string file = decode(content);
-  if (is_binary(file)) return read_own_file(reader_for_binary(file_name), chosen, content);
-  return read_listing(file_name, file, chosen);
+  std::vector<Candidate> candidates = candidates_for(file_name, content, chosen, decode);
+  if (candidates.empty()) return read_own_file(reader_for_binary(file_name), chosen, content);
+  return read_listing(std::move(candidates));
 }
 
 Program empty_program(std::string_view machine) {

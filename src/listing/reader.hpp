@@ -12,6 +12,12 @@
 
 namespace typein::listing {
 
+// A text file, read in one machine's own encoding.
+struct OwnText {
+  std::u32string text;
+  bool is_certain = false; // It cannot be for a machine that would read it otherwise.
+};
+
 // All that this layer knows about one machine.
 class Reader {
 public:
@@ -19,6 +25,8 @@ public:
 
   [[nodiscard]] virtual std::string_view name() const = 0;  // As on the command line.
   [[nodiscard]] virtual std::string_view title() const = 0; // Reads after "the".
+  // Dialects of one computer share this, and can be given each other's files.
+  [[nodiscard]] virtual std::string_view family() const { return name(); }
   [[nodiscard]] virtual Starter prompt() const = 0;
 
   // The machine's own files. The extensions are in small letters, with their dots.
@@ -27,12 +35,15 @@ public:
   // Throws BadFile.
   [[nodiscard]] virtual Program read_file(ByteView content) const = 0;
 
-  // Listings.
+  // Listings. Most are decoded as any text is.
+  [[nodiscard]] virtual std::optional<OwnText> own_text(ByteView /*content*/) const { return std::nullopt; }
   [[nodiscard]] virtual Evidence weigh(const Survey &survey) const = 0;
   // Whether this is something that a tool writes above a listing, with no bearing on a run.
   [[nodiscard]] virtual bool is_preamble(std::u32string_view /*text*/) const { return false; }
   // The same, for what may come anywhere.
   [[nodiscard]] virtual bool is_comment(std::u32string_view /*text*/) const { return false; }
+  // Whether spaces at the end of a line are meant, as in a string that is left open.
+  [[nodiscard]] virtual bool keeps_trailing_spaces() const { return false; }
   // How one line is spelled may depend on the habits of the whole listing.
   [[nodiscard]] virtual Editor editor_for(std::span<const Row> rows) const = 0;
   // In bytes of the machine's memory.

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "listing/atari/readers.hpp"
 #include "listing/commodore/reader.hpp"
 #include "listing/reader.hpp"
 
@@ -9,9 +10,7 @@ namespace typein::listing {
 
 Readers readers() {
   static const std::array table{
-      &spectrum_reader(),
-      &zx81_reader(),
-      &c64_reader(),
+      &spectrum_reader(), &zx81_reader(), &c64_reader(), &atari_reader(), &turbo_reader(),
   };
   return table;
 }

@@ -1,9 +1,10 @@
 #include "listing/recognition.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
+
+#include "listing/text/labels.hpp"
 
 namespace typein::listing {
 namespace {
@@ -39,39 +40,35 @@ std::string reason_for(const Candidate &taken, const Candidate &other) {
   return "nothing tells them apart";
 }
 
-struct ForeignDialect {
-  std::string_view title;
-  Evidence evidence;
-};
-
-ForeignDialect atari(const Survey &survey) {
-  Evidence evidence;
-  evidence.add(Weight::Proof, "it uses",
-               survey.word({"GRAPHICS", "SETCOLOR", "DRAWTO", "POSITION", "STICK(", "STRIG(", "TRAP", "GR."}));
-  evidence.add(Weight::Sign, "it uses", survey.word({"SOUND", "COLOR", "ADR(", "POKE 752", "POKE 710"}));
-  return {"an Atari", evidence};
-}
-
-ForeignDialect other_basic(const Survey &survey) {
+Evidence signs_of_other_basic(const Survey &survey) {
   Evidence evidence;
   evidence.add(Weight::Sign, "it uses",
                survey.word({"ELSE", "WHILE", "REPEAT", "LOCATE", "HOME", "VTAB", "VDU", "MODE ", "PRINT@", "PRINT @"}));
   evidence.add(Weight::Sign, "it uses", survey.word({"LEFT$", "MID$", "RIGHT$", "ASC(", "RND(", "GET"}));
   evidence.add(Weight::Habit, "it uses", survey.word({"END"}));
-  return {"another machine", evidence};
+  return evidence;
+}
+
+std::vector<Row> numbered_rows(std::u32string_view file, bool &was_numbered) {
+  std::vector<Row> rows = split_into_rows(file);
+  if (rows.empty()) throw BadFile("the file is empty, or has only comments");
+  was_numbered = std::ranges::any_of(rows, [](const Row &row) { return row.number().has_value(); });
+  return was_numbered ? std::move(rows) : number_rows(rows);
 }
 
 } // namespace
 
-std::vector<Candidate> rank_machines(std::span<const Row> rows, const Survey &survey) {
-  std::vector<Candidate> candidates;
-  for (const Reader *const reader : readers()) candidates.push_back({reader, {}, reader->weigh(survey)});
+Source::Source(std::string_view file_name, std::u32string text)
+    : file(std::move(text)), rows(numbered_rows(file, is_numbered)), survey(file_name, rows) {}
+
+std::vector<Candidate> rank_machines(std::vector<Candidate> candidates) {
+  for (Candidate &candidate : candidates) candidate.evidence = candidate.reader->weigh(candidate.source->survey);
   // Refusals are slow to find, so the favourite goes first and each rival stops once it is clearly beaten.
   std::ranges::stable_sort(candidates, std::greater{}, score_of);
   std::optional<int> best;
   for (Candidate &candidate : candidates) {
     const auto limit = best ? misfits_to_lose(score_of(candidate) - *best) : std::nullopt;
-    candidate.transcript = type_in(*candidate.reader, rows, limit);
+    candidate.transcript = type_in(*candidate.reader, candidate.source->rows, limit);
     best = std::max(best, std::optional(score_of(candidate)));
   }
   std::ranges::stable_sort(candidates, std::greater{}, [](const Candidate &candidate) {
@@ -81,9 +78,12 @@ std::vector<Candidate> rank_machines(std::span<const Row> rows, const Survey &su
 }
 
 std::optional<std::string> explain_choice(std::span<const Candidate> ranked) {
-  if (ranked.size() < 2) return std::nullopt;
-  const Candidate &taken = ranked[0];
-  const Candidate &other = ranked[1];
+  const Candidate &taken = ranked.front();
+  // Between dialects of one computer there is a rule, and so no doubt.
+  const auto rival = std::ranges::find_if(
+      ranked, [&taken](const Candidate &each) { return each.reader->family() != taken.reader->family(); });
+  if (rival == ranked.end()) return std::nullopt;
+  const Candidate &other = *rival;
   const bool fits_worse = misfit_cost_of(other) > misfit_cost_of(taken) || other.evidence.total() < 0;
   if (fits_worse && other.evidence.total() < points(Weight::Mark)) return std::nullopt;
   if (score_of(taken) - score_of(other) >= clear_lead) return std::nullopt;
@@ -91,18 +91,16 @@ std::optional<std::string> explain_choice(std::span<const Candidate> ranked) {
                      taken.reader->title(), other.reader->title(), reason_for(taken, other), other.reader->name());
 }
 
-std::optional<std::string> foreign_dialect(const Candidate &best, const Survey &survey) {
+std::optional<std::string> foreign_dialect(const Candidate &best) {
   const Transcript &transcript = best.transcript;
   if (transcript.misfits() == 0) return std::nullopt;
   // Damage spoils a line here and there; another dialect spoils a good share of them, or leaves no doubt.
   constexpr int rows_taken_per_misfit = 5;
   const bool mostly_valid = transcript.rows_taken > transcript.misfits() * rows_taken_per_misfit;
   const int needed = mostly_valid ? 2 * points(Weight::Mark) : points(Weight::Sign);
-  const std::array dialects{atari(survey), other_basic(survey)};
-  const auto &[title, evidence] =
-      *std::ranges::max_element(dialects, {}, [](const ForeignDialect &dialect) { return dialect.evidence.total(); });
+  const Evidence evidence = signs_of_other_basic(best.source->survey);
   if (evidence.total() < needed || evidence.total() <= best.evidence.total()) return std::nullopt;
-  return fmt::format("this looks like a listing for {}, because {}", title, evidence.best_reason());
+  return fmt::format("this looks like a listing for another machine, because {}", evidence.best_reason());
 }
 
 } // namespace typein::listing

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,20 +11,32 @@
 
 namespace typein::listing {
 
+// A file as text, which machines that decode it alike share.
+struct Source {
+  // Throws BadFile.
+  Source(std::string_view file_name, std::u32string text);
+
+  std::u32string file;
+  bool is_numbered = true; // Otherwise the rows have been given numbers.
+  std::vector<Row> rows;
+  Survey survey;
+};
+
 // One machine's claim to a listing.
 struct Candidate {
   const Reader *reader = nullptr;
-  Transcript transcript;
-  Evidence evidence;
+  std::shared_ptr<const Source> source;
+  Transcript transcript = {};
+  Evidence evidence = {};
 };
 
-// Types the listing in on every machine. The likeliest comes first; one that is clearly beaten may not have finished.
-[[nodiscard]] std::vector<Candidate> rank_machines(std::span<const Row> rows, const Survey &survey);
+// Types the listing in on each machine. The likeliest comes first; one that is clearly beaten may not have finished.
+[[nodiscard]] std::vector<Candidate> rank_machines(std::vector<Candidate> candidates);
 
 // Why the first was taken, if the evidence leaves a real choice.
 [[nodiscard]] std::optional<std::string> explain_choice(std::span<const Candidate> ranked);
 
 // Says what the listing seems to be, if that is a BASIC that Typein lacks rather than a damaged one that it has.
-[[nodiscard]] std::optional<std::string> foreign_dialect(const Candidate &best, const Survey &survey);
+[[nodiscard]] std::optional<std::string> foreign_dialect(const Candidate &best);
 
 } // namespace typein::listing

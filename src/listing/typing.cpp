@@ -31,6 +31,7 @@ struct Attempt {
   Entry entry;
   std::size_t rows = 1;
   Place place = 0; // Of its fault or its caveat.
+  Place mistake_place = 0;
 };
 
 class Typist {
@@ -63,12 +64,14 @@ private:
     return editor_(text);
   }
 
-  Attempt attempt(const Passage &passage, std::size_t rows) {
+  Attempt attempt(Passage passage, std::size_t rows) {
+    if (reader_.keeps_trailing_spaces()) passage.append_spaces(rows_[at_ + rows - 1].trailing_spaces);
     Entry entry = enter(passage.text());
     const auto *const accepted = std::get_if<Accepted>(&entry);
     const std::optional<Fault> fault = accepted ? accepted->caveat : std::get<Fault>(entry);
     const Place place = fault ? passage.place_of(fault->position) : 0;
-    return {std::move(entry), rows, place};
+    const Place mistake_place = passage.place_of(accepted && accepted->mistake ? accepted->mistake->position : 0);
+    return {std::move(entry), rows, place, mistake_place};
   }
 
   // Whether the numbered row is a title, or part of the text after the listing, rather than a damaged line.
@@ -101,7 +104,7 @@ private:
 
   void accept(Attempt &attempt) {
     const Row &row = rows_[at_];
-    auto &[line, is_sound, caveat] = std::get<Accepted>(attempt.entry);
+    auto &[line, is_sound, caveat, mistake] = std::get<Accepted>(attempt.entry);
     if (attempt.rows > 1 && ++lines_joined_ == 1) first_joined_ = rows_[at_ + 1].passage.place_of(0);
     if (caveat && !std::exchange(result_.has_caveats, true))
       result_.findings.push_back({Severity::Note, attempt.place, std::move(caveat->message)});
@@ -109,9 +112,9 @@ private:
       result_.rows_taken += static_cast<int>(attempt.rows);
     } else {
       ++result_.lines_unsound;
-      note(Severity::Warning, row,
-           fmt::format("line {} has a mistake, which stops the {} if it is reached", line.number.value_or(0),
-                       reader_.title()));
+      note(Severity::Warning, attempt.mistake_place,
+           fmt::format("line {} has a mistake, which stops the {} if it is reached{}", line.number.value_or(0),
+                       reader_.title(), mistake ? ": " + mistake->message : ""));
     }
     last_number_ = row.number();
     store(std::move(line), row);
@@ -228,7 +231,11 @@ private:
   }
 
   void note(Severity severity, const Row &row, std::string message) {
-    if (++notes_ <= max_notes) result_.findings.push_back({severity, row.passage.place_of(0), std::move(message)});
+    note(severity, row.passage.place_of(0), std::move(message));
+  }
+
+  void note(Severity severity, Place place, std::string message) {
+    if (++notes_ <= max_notes) result_.findings.push_back({severity, place, std::move(message)});
   }
 
   void report_totals() {

@@ -89,9 +89,8 @@ TEST(Recognition, SeesThroughDamage) {
 }
 
 TEST(Recognition, NamesDialectsThatItLacks) {
-  EXPECT_THAT(complaint_about("10 GRAPHICS 8:COLOR 1\n20 PLOT 1,1"), HasSubstr("Atari"));
   EXPECT_THAT(complaint_about("10 LOCATE 1,1:A$=LEFT$(B$,1)"), HasSubstr("another machine"));
-  EXPECT_THAT(said_of(read("10 CLS\n20 END")), HasSubstr("refuses line 20"));
+  EXPECT_THAT(said_of(read("10 BORDER 1\n20 END")), HasSubstr("refuses line 20"));
 }
 
 TEST(Files, AreKnownByContentWhateverTheirName) {

@@ -1,0 +1,71 @@
+#include "listing/atari/encoding.hpp"
+
+#include <algorithm>
+
+#include "core/unicode.hpp"
+#include "hardware/atari/atascii.hpp"
+#include "listing/text/characters.hpp"
+
+namespace typein::listing::xl {
+namespace {
+
+using namespace std::string_view_literals;
+
+void for_each_line(std::u32string_view text, char32_t end, const auto &visit) {
+  while (!text.empty()) {
+    const auto line = text.substr(0, text.find(end));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    visit(end == U'\n' && line.ends_with(U'\r') ? line.substr(0, line.size() - 1) : line);
+  }
+}
+
+bool is_mostly_numbered(std::u32string_view text, char32_t end) {
+  int lead = 0;
+  int numbered = 0;
+  for_each_line(text, end, [&](std::u32string_view line) {
+    const auto first = line.find_first_not_of(U" \r\n");
+    if (first == std::u32string_view::npos || line[first] == U';' || line[first] == U'#') return;
+    const bool has_number = is_digit(line[first]) && std::ranges::any_of(line, is_letter);
+    numbered += has_number ? 1 : 0;
+    lead += has_number ? 1 : -1;
+  });
+  return numbered > 0 && lead >= 0;
+}
+
+// Whatever the reading of rows would take for layout, or for an escape, is kept from it.
+char32_t character_for(char32_t code, bool in_string, bool is_atascii) {
+  if (code == U'\t' && !in_string && !is_atascii) return code;
+  if (code < U' ') return atari::character_of(low_byte(code));
+  return code == U'\\' || (code > U'~' && code <= 0xFF) ? private_block + code : code;
+}
+
+} // namespace
+
+std::optional<OwnText> decode_listing(ByteView content) {
+  const std::string bytes(content.begin(), content.end());
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return std::nullopt; // UTF-16.
+  std::u32string codes = from_utf8(bytes);
+  const bool is_unicode = to_utf8(codes) == bytes;
+  if (!is_unicode) codes.assign(content.begin(), content.end());
+  codes.erase(codes.find_last_not_of(U"\x1A\0"sv) + 1); // Padding, from a disk or a modem.
+
+  // Strings may hold line feeds, but hardly more than there are lines.
+  const bool is_atascii = std::ranges::count(codes, atari::end_of_line) > std::ranges::count(codes, U'\n');
+  const auto is_raw = [](char32_t c) { return c < U' ' && U"\t\n\r\x1B"sv.find(c) == std::u32string_view::npos; };
+  if (is_unicode && !is_atascii && std::ranges::none_of(codes, is_raw)) return std::nullopt;
+  const char32_t end = is_atascii ? atari::end_of_line : codes.find(U'\n') == std::u32string::npos ? U'\r' : U'\n';
+  if (!is_mostly_numbered(codes, end)) return std::nullopt;
+
+  OwnText own{{}, is_atascii};
+  for_each_line(codes, end, [&](std::u32string_view line) {
+    bool in_string = false;
+    for (const char32_t code : line) {
+      in_string = in_string != (code == U'"');
+      own.text += character_for(code, in_string, is_atascii);
+    }
+    own.text += U'\n';
+  });
+  return own;
+}
+
+} // namespace typein::listing::xl

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "listing/entry.hpp"
+#include "listing/text/rows.hpp"
+
+namespace typein::listing::xl {
+
+// A backslash is one of the Atari's own characters, and starts an escape only in a listing that plainly uses them.
+enum class Backslashes { Plain, Escapes };
+
+[[nodiscard]] Backslashes habit_of(std::span<const Row> rows);
+
+struct Spelled {
+  Bytes typed;                        // In ATASCII.
+  std::vector<std::size_t> positions; // In the text, of each code, and then of the end.
+  std::optional<Fault> caveat;
+};
+
+[[nodiscard]] std::variant<Spelled, Fault> spell(Backslashes backslashes, std::u32string_view text);
+
+} // namespace typein::listing::xl
