@@ -1,6 +1,7 @@
 # Builds the examples into the listing layer, in this order. Each lies in the folder of its machine, and its first
 # line is "# Title: description".
-set(examples spectrum/high-rise spectrum/pearl-diver zx81/silkworm zx81/sapper c64/airmail c64/firebreak)
+set(examples spectrum/high-rise spectrum/pearl-diver zx81/silkworm zx81/sapper c64/airmail c64/firebreak
+             atari/floe turbo/slingshot)
 
 set(entries "")
 foreach(example IN LISTS examples)
