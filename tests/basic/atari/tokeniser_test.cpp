@@ -55,8 +55,8 @@ TEST(AtariTokeniser, TakesTheFirstKeywordThatFits) {
 
 TEST(AtariTokeniser, KeepsAFaultyLineAndForgetsItsVariables) {
   Editor editor{Dialect::Atari};
-  EXPECT_EQ(editor.listed("10 X=1:A=2B"), "10 ERROR-  X=1:A=2\xC2");
-  EXPECT_EQ(editor.listed("20 POKE 1"), "20 ERROR-  POKE 1\xA0");
+  EXPECT_EQ(editor.listed("10 X=1:A=2B"), "10 ERROR-   X=1:A=2\xC2");
+  EXPECT_EQ(editor.listed("20 POKE 1"), "20 ERROR-   POKE 1\xA0");
   EXPECT_TRUE(editor.names.empty());
   EXPECT_EQ(editor.fault("1 X=SIN(1"), "9 expected a closing bracket");
   EXPECT_EQ(editor.fault("1 ON A GOS.1"), "7 expected GOTO or GOSUB");

@@ -77,7 +77,7 @@ constexpr auto statements = std::to_array<Keyword>({
     {"CSAVE"},
     {"CLOAD"},
     {"", assignment},
-    {"ERROR- ", "rest"},
+    {"ERROR-  ", "rest"},
     {"DPOKE", two_numbers},
     {"MOVE", three_numbers},
     {"-MOVE", three_numbers},
