@@ -13,18 +13,23 @@ struct Costs {
   basic::TokenCosts tokens{}; // Every variable counts as the first.
 
   int command = 0;
+  int variable_cleared = 0;
+  int line_indexed = 0; // Turbo makes a table of lines and labels before it runs.
   int line = 0;
   int expression = 0;
+  int element_fetch = 0;
   int line_passed = 0;
   int statement_skipped = 0; // In looking for the end of a block.
   int choice_passed = 0;     // In ON's list.
   int loop_again = 0;
   int data_item = 0;
+  int data_line_passed = 0;
   int data_byte_passed = 0;
   int print_item = 0;
   int print_byte = 0;
   int byte_copied = 0;
   int byte_compared = 0;
+  int byte_searched = 0;
   int byte_cleared = 0;
 };
 

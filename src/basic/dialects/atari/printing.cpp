@@ -34,7 +34,10 @@ void tab(Atari &atari) {
   if (transfer.next_tab > transfer.column) print_bytes(atari, Bytes(transfer.next_tab - transfer.column, ' '));
 }
 
-void end_line(Atari &atari) { atari.os.put(atari.transfer.channel, end_of_line); }
+void end_line(Atari &atari) {
+  atari.charge(atari.costs.print_byte);
+  atari.os.put(atari.transfer.channel, end_of_line);
+}
 
 void items(Compiler &c) {
   bool ends_line = true;

@@ -52,7 +52,7 @@ String next_datum(Atari &atari, bool is_first) {
       if (is_first) atari.charge(Cycles{atari.costs.data_byte_passed} * (item.length + 1));
       address = after_item(atari, item);
     }
-    atari.charge(address ? atari.costs.data_item : atari.costs.statement_skipped);
+    atari.charge(address ? atari.costs.data_item : atari.costs.data_line_passed);
     ram.set(workspace::data_items_read, address ? ram[workspace::data_items_read] + 1 : 0);
     if (address) return item_at(atari, *address, true);
   }
@@ -98,7 +98,11 @@ void variable_list(Compiler &c, const auto &fetch) {
   } while (c.accept(token::Comma) && !c.at_end());
 }
 
+// Atari BASIC goes to the data as if by GOSUB, and so must look for its own line afterwards.
 void read(Compiler &c) {
+  const Program &program = c.atari.program;
+  if (!c.atari.is_turbo())
+    c.charge(Cycles{c.costs.line_passed} * program.find(program.number_at(c.start().line)).lines_passed);
   bool is_first = true;
   variable_list(c, [&](bool /*is_string*/) { c.emit.call<next_datum>(std::exchange(is_first, false)); });
 }

@@ -27,7 +27,10 @@ void variable(Compiler &c) {
   case Kind::Number: return c.emit.push(Variables::slot_of(number), Type::Number);
   case Kind::String: return string_variable(c, number);
   case Kind::Label: c.fail("a label has no value");
-  case Kind::Array: element(c, number); return c.emit.unary(Op::Load);
+  case Kind::Array:
+    element(c, number);
+    c.charge(c.costs.element_fetch);
+    return c.emit.unary(Op::Load);
   }
 }
 

@@ -46,7 +46,7 @@ Number position_in(Atari &atari, String text, String wanted, Number passed, int 
   const auto found = std::ranges::search(rest, atari.ram.view(wanted.address, std::max(wanted.length, 1)),
                                          [&](Byte a, Byte b) { return ((a ^ b) & mask) == 0; });
   const auto offset = static_cast<int>(found.begin() - rest.begin());
-  atari.charge(Cycles{atari.costs.byte_compared} * offset);
+  atari.charge(Cycles{atari.costs.byte_searched} * offset);
   return atari.calculator.whole(found.empty() ? 0 : start + offset + 1);
 }
 
