@@ -15,7 +15,8 @@ namespace typein::listing {
 // A text file, read in one machine's own encoding.
 struct OwnText {
   std::u32string text;
-  bool is_certain = false; // It cannot be for a machine that would read it otherwise.
+  bool is_certain = false;   // It cannot be for a machine that would read it otherwise.
+  bool is_free_form = false; // Only the lines that are jumped to need have numbers.
 };
 
 // All that this layer knows about one machine.

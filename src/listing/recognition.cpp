@@ -49,17 +49,18 @@ Evidence signs_of_other_basic(const Survey &survey) {
   return evidence;
 }
 
-std::vector<Row> numbered_rows(std::u32string_view file, bool &was_numbered) {
+std::vector<Row> numbered_rows(std::u32string_view file, bool is_free_form, bool &was_numbered) {
   std::vector<Row> rows = split_into_rows(file);
   if (rows.empty()) throw BadFile("the file is empty, or has only comments");
+  if (is_free_form) return fill_in_numbers(rows);
   was_numbered = std::ranges::any_of(rows, [](const Row &row) { return row.number().has_value(); });
   return was_numbered ? std::move(rows) : number_rows(rows);
 }
 
 } // namespace
 
-Source::Source(std::string_view file_name, std::u32string text)
-    : file(std::move(text)), rows(numbered_rows(file, is_numbered)), survey(file_name, rows) {}
+Source::Source(std::string_view file_name, std::u32string text, bool is_free_form)
+    : file(std::move(text)), rows(numbered_rows(file, is_free_form, is_numbered)), survey(file_name, rows) {}
 
 std::vector<Candidate> rank_machines(std::vector<Candidate> candidates) {
   for (Candidate &candidate : candidates) candidate.evidence = candidate.reader->weigh(candidate.source->survey);

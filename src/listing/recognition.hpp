@@ -14,7 +14,7 @@ namespace typein::listing {
 // A file as text, which machines that decode it alike share.
 struct Source {
   // Throws BadFile.
-  Source(std::string_view file_name, std::u32string text);
+  Source(std::string_view file_name, std::u32string text, bool is_free_form = false);
 
   std::u32string file;
   bool is_numbered = true; // Otherwise the rows have been given numbers.

@@ -45,9 +45,15 @@ TEST(AtariText, EveryFormOfTheSameCodes) {
 TEST(AtariText, PlainTextKeepsWhatItHas) {
   EXPECT_THAT(typed("10 ?\"\xA0\x93\x85\t\"\r\n20\tEND\r\n"), ElementsAre("10 ?\"\xA0\x93\x85\t\"", "20 END"));
   EXPECT_THAT(typed("10 ?\"/\\\\/  \n20 DATA IT'S \n30 .'"), ElementsAre("10 ?\"/\\\\/  ", "20 DATA IT'S ", "30 .'"));
-  EXPECT_THAT(typed("' A title\nprint 1"
-                    "\n"),
-              ElementsAre("print 1"));
+  EXPECT_THAT(typed("10 DATA 1,2  "), ElementsAre("10 DATA 1,2"));
+}
+
+TEST(AtariText, SourcesForTbxlParser) {
+  const Program program = read("' A title\n$options +optimize\n  do\n# again\n30\n  go# again\nloop\n");
+  EXPECT_EQ(program.machine, "turbo");
+  EXPECT_EQ(said_of(program), "");
+  EXPECT_THAT(said_of(read("' A title\n? 1\n20\n? 2\n? +\n")), StartsWith("warning 5:4 line 21 "));
+  EXPECT_THAT(complaint_about("' A title\n? 1\n? 2\n1 ? 3"), HasSubstr("line 1 needs a number of 2 or more"));
 }
 
 TEST(AtariText, AMistakeIsShownAndTheListingRuns) {

@@ -68,4 +68,25 @@ std::optional<OwnText> decode_listing(ByteView content) {
   return own;
 }
 
+std::optional<OwnText> decode_text(ByteView content) {
+  if (auto listing = decode_listing(content)) return listing;
+  const std::u32string text = from_utf8(std::string(content.begin(), content.end()));
+  if (text.find(U'\uFFFD') != std::u32string::npos || is_mostly_numbered(text, U'\n')) return std::nullopt;
+  OwnText own{{}, false, true};
+  bool is_continued = false; // On the Spectrum, the rest of a PRINT may start with an apostrophe.
+  for_each_line(text, U'\n', [&](std::u32string_view line) {
+    const auto start = std::min(line.find_first_not_of(U" \t\uFEFF"), line.size());
+    const auto rest = line.substr(start);
+    const bool is_option = rest.starts_with(U"$options");
+    own.is_certain |= is_option || (!is_continued && rest.size() > 2 && rest.starts_with(U"' ") && is_letter(rest[2]));
+    is_continued = line.ends_with(U'\\');
+    if (!is_option && !rest.starts_with(U'\'')) {
+      own.text += line;
+      if (rest.starts_with(U'#')) own.text[own.text.size() - rest.size()] += private_block; // A label, not a comment.
+    }
+    own.text += U'\n';
+  });
+  return own.is_certain ? std::optional(std::move(own)) : std::nullopt;
+}
+
 } // namespace typein::listing::xl

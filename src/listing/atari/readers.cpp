@@ -96,7 +96,7 @@ public:
             std::bind_front(atari::start_program, dialect_, program, std::move(medium.files))};
   }
 
-  [[nodiscard]] std::optional<OwnText> own_text(ByteView content) const override { return xl::decode_listing(content); }
+  [[nodiscard]] std::optional<OwnText> own_text(ByteView content) const override { return xl::decode_text(content); }
 
   // The same for both, so that Turbo-BASIC XL is taken only where more of the listing enters.
   [[nodiscard]] Evidence weigh(const Survey &survey) const override {
@@ -105,9 +105,10 @@ public:
     evidence.add(Weight::Proof, "it uses",
                  survey.word({"GRAPHICS", "SETCOLOR", "DRAWTO", "POSITION", "STICK(", "STRIG(", "GR.", "SE.", "POS.",
                               "DR.", "DPEEK(", "DPOKE", "XIO", "CHR$(125)", "#6;"}));
-    evidence.add(Weight::Mark, "it uses",
-                 survey.word({"TRAP", "ADR(", "POKE 752,", "POKE 710,", "POKE 712,", "POKE 756,", "POKE 559,",
-                              "POKE 82,", "PEEK(764)", "PEEK(106)", "PEEK(88)", "PEEK(20)", "PEEK(53279)"}));
+    evidence.add(
+        Weight::Mark, "it uses",
+        survey.word({"TRAP", "ADR(", "POKE 752,", "POKE 710,", "POKE 712,", "POKE 756,", "POKE 559,", "POKE 82,",
+                     "PEEK(764)", "PEEK(106)", "PEEK(88)", "PEEK(20)", "PEEK(53279)", "USR(1536"}));
     evidence.add(Weight::Sign, "it uses", survey.word({"SOUND", "COLOR", "SO.", "EXEC", "ENDIF", "WEND", "UNTIL"}));
     evidence.add(Weight::Sign, "it mentions the", survey.mention({"ATARI", "800XL", "TURBO-BASIC", "TURBO BASIC"}));
     // Turbo-BASIC XL takes most short listings for other machines, so one without a clue is not held to be its own.

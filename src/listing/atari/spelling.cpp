@@ -101,6 +101,11 @@ private:
 
   void rest_of_line() {
     while (!scanner_.at_end() && !fault_) character();
+    // Spaces after the last number of a DATA line are a slip, and READ would stop at them.
+    const auto last = std::find_if(result_.typed.rbegin(), result_.typed.rend(), [](Byte code) { return code != ' '; });
+    if (last == result_.typed.rend() || !is_digit(*last)) return;
+    result_.typed.erase(last.base(), result_.typed.end());
+    result_.positions.resize(result_.typed.size());
   }
 
   void plain_string() {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include <fmt/core.h>
+
 #include "core/diagnostic.hpp"
 #include "core/unicode.hpp"
 #include "listing/text/characters.hpp"
@@ -62,6 +64,22 @@ std::vector<Row> number_rows(const std::vector<Row> &rows) {
   std::vector<Row> result;
   result.reserve(lines.size());
   for (const auto &[row, number] : lines) result.push_back(numbered(*row, number, labels));
+  return result;
+}
+
+std::vector<Row> fill_in_numbers(const std::vector<Row> &rows) {
+  std::vector<Row> result;
+  int next = 0;
+  for (const Row &row : rows) {
+    const auto own = row.number();
+    if (own && *own < next)
+      throw BadFile(
+          fmt::format("line {} needs a number of {} or more, to leave one for each line above it", *own, next));
+    next = own.value_or(next);
+    if (std::ranges::all_of(row.text(), is_digit)) continue; // It belongs to the line below.
+    result.push_back(own ? row : numbered(row, next, {}));
+    ++next;
+  }
   return result;
 }
 
