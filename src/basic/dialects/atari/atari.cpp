@@ -21,7 +21,6 @@ Atari::Atari(Dialect which, const Environment &environment, std::vector<ImageFil
 void Atari::clear() {
   edit([&] { program.clear_variables(); });
   charge(Cycles{costs.variable_cleared} * program.variable_count());
-  for (int line = program.first(); program.is_numbered(line); line = program.after(line)) charge(costs.line_indexed);
   stack.forget();
   ram.set(workspace::data_items_read, 0);
   ram.set_word(workspace::data_line, 0);
@@ -29,6 +28,7 @@ void Atari::clear() {
 
 void Atari::start_afresh() {
   clear();
+  for (int line = program.first(); program.is_numbered(line); line = program.after(line)) charge(costs.line_indexed);
   ram.set_word(workspace::stopped_line, 0);
   ram.set(workspace::trap_line + 1, 0xFF);
   ram.set(workspace::degrees, 0);

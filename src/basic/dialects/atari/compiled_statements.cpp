@@ -30,7 +30,7 @@ basic::Target CompiledStatements::locate(Place place) {
     fail(route == Route::Jump ? Error::NoSuchLine : Error::LineGone);
   // Turbo stacks an address, and so has nothing to look for.
   const bool searches = route == Route::Jump || !atari_.is_turbo();
-  return {code_at(start), searches ? atari_.costs.line_passed * found.lines_passed : 0};
+  return {code_at(start), searches ? found.cost(atari_.costs) : 0};
 }
 
 int CompiledStatements::code_at(Position start) {

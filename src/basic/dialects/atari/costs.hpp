@@ -19,6 +19,7 @@ struct Costs {
   int expression = 0;
   int element_fetch = 0;
   int line_passed = 0;
+  int near_line_passed = 0;  // More, for one whose number has the same high byte. Turbo passes no others.
   int statement_skipped = 0; // In looking for the end of a block.
   int choice_passed = 0;     // In ON's list.
   int loop_again = 0;

@@ -14,8 +14,10 @@ constexpr int max_variables = 256;
 // Turbo keeps an index by the number's high byte, and passes only the lines that share it.
 Program::Found Program::find(int number) const {
   Found found{first()};
-  for (; is_numbered(found.line) && number_at(found.line) < number; found.line = after(found.line))
-    if (dialect_ == Dialect::Atari || ram_[found.line + 1] == high_byte(number)) ++found.lines_passed;
+  for (; is_numbered(found.line) && number_at(found.line) < number; found.line = after(found.line)) {
+    ++found.lines_passed;
+    if (ram_[found.line + 1] == high_byte(number)) ++found.near_lines_passed;
+  }
   found.exact = number_at(found.line) == number;
   return found;
 }

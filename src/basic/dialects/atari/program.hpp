@@ -1,5 +1,6 @@
 #pragma once
 
+#include "basic/dialects/atari/costs.hpp"
 #include "basic/dialects/atari/place.hpp"
 #include "basic/dialects/atari/tokeniser.hpp"
 #include "basic/dialects/atari/workspace.hpp"
@@ -28,6 +29,11 @@ public:
     int line; // The first with at least that number.
     bool exact = false;
     int lines_passed = 0;
+    int near_lines_passed = 0;
+
+    [[nodiscard]] int cost(const Costs &costs) const {
+      return costs.line_passed * lines_passed + costs.near_line_passed * near_lines_passed;
+    }
   };
 
   Program(Memory &ram, Dialect dialect) : ram_(ram), dialect_(dialect) {}

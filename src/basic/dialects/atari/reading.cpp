@@ -43,7 +43,7 @@ std::optional<int> data_in(const Program &program, int line) {
 String next_datum(Atari &atari, bool is_first) {
   Memory &ram = atari.ram;
   const Program::Found found = atari.program.find(ram.word(workspace::data_line));
-  if (is_first) atari.charge(Cycles{atari.costs.line_passed} * found.lines_passed);
+  if (is_first) atari.charge(found.cost(atari.costs));
   for (int line = found.line; atari.program.is_numbered(line); line = atari.program.after(line)) {
     ram.set_word(workspace::data_line, atari.program.number_at(line));
     std::optional<int> address = data_in(atari.program, line);
@@ -101,8 +101,7 @@ void variable_list(Compiler &c, const auto &fetch) {
 // Atari BASIC goes to the data as if by GOSUB, and so must look for its own line afterwards.
 void read(Compiler &c) {
   const Program &program = c.atari.program;
-  if (!c.atari.is_turbo())
-    c.charge(Cycles{c.costs.line_passed} * program.find(program.number_at(c.start().line)).lines_passed);
+  if (!c.atari.is_turbo()) c.charge(program.find(program.number_at(c.start().line)).cost(c.costs));
   bool is_first = true;
   variable_list(c, [&](bool /*is_string*/) { c.emit.call<next_datum>(std::exchange(is_first, false)); });
 }

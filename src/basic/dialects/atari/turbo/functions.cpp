@@ -82,7 +82,7 @@ String time_of_day(Atari &atari) {
   Number rest = c.divide(frames(atari), Number::whole(frames_a_day));
   std::string text;
   for (const int units : {24, 60, 60}) {
-    rest = c.multiply(fraction(c, rest), Number::whole(units));
+    rest = c.multiply(Number::whole(units), fraction(c, rest));
     text += fmt::format("{:02}", c.to_word(truncated(c, rest)));
   }
   return atari.store(workspace::text_buffer, text);
