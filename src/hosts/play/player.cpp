@@ -133,11 +133,15 @@ std::vector<TextLine> Player::status(int columns) const {
   if (speed_ != 1) phrases.push_back(speed_ ? fmt::format("Speed x{:g}", *speed_) : "Full speed");
   if (is_muted_) phrases.emplace_back("Muted");
   const std::string_view reminder = session_.machine().info().reminder;
-  // It gives way to the rest, so that the line stays one line.
+  // To keep to one line, the reminder gives way to the state of play, and the last phrase to the reminder.
   if (phrases.empty() && !reminder.empty()) phrases.emplace_back(reminder);
   phrases.insert(phrases.end(), {"F1 help", "F10 quit"});
   const std::string sentence = fmt::to_string(fmt::join(phrases, ", "));
-  if (std::ssize(sentence) <= columns) phrases = {sentence};
+  const std::string shorter = sentence.substr(0, sentence.rfind(','));
+  if (std::ssize(sentence) <= columns)
+    phrases = {sentence};
+  else if (!reminder.empty() && std::ssize(shorter) <= columns)
+    phrases = {shorter};
   for (const std::string &phrase : phrases) add(from_utf8(phrase), Emphasis::Plain);
   return lines;
 }

@@ -92,6 +92,6 @@ private:
 };
 
 [[nodiscard]] std::span<const KeyHelp> key_help();
-inline constexpr std::string_view console_keys_reminder = "START, SELECT, OPTION: Shift+F1, F2, F3";
+inline constexpr std::string_view console_keys_reminder = "Shift+F1 START, +F2 SELECT, +F3 OPTION";
 
 } // namespace typein::atari
