@@ -20,7 +20,7 @@ namespace command {
 inline constexpr int open = 3;
 inline constexpr int get_record = 5;
 inline constexpr int get_bytes = 7;
-inline constexpr int put_record = 9;
+inline constexpr int put_bytes = 11;
 inline constexpr int close = 12;
 inline constexpr int status = 13;
 inline constexpr int draw = 17;

@@ -69,7 +69,7 @@ void Editor::put(Channel /*channel*/, Byte byte) {
 }
 
 void Editor::show(Byte character) {
-  screen_.charge(os_cost::editor_put);
+  screen_.charge(is_control(character) ? os_cost::editor_control : os_cost::editor_character);
   ram_.set(at::last_character, character);
   screen_.hide_cursor();
   const bool is_literal = !is_control(character) || ram_[at::escaped] != 0 || ram_[at::show_controls] != 0;

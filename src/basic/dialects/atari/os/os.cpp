@@ -146,6 +146,9 @@ void Os::reset() {
   ram.set_word(at::application_top, 0);
   ram.set(at::noisy_io, 3);
   ram.set(at::is_pal, 1);
+  // Where READY ended, and so where a DRAWTO with no PLOT before it starts.
+  ram.set(at::plotted_row, 1);
+  ram.set_word(at::plotted_column, 6);
   ram.set(at::left_margin, 2);
   ram.set(at::right_margin, text_columns - 1);
   for (const int address : {at::unread_count, at::escaped, at::show_controls}) ram.set(address, 0);
@@ -237,6 +240,19 @@ void Os::put(int channel, Byte byte) {
   for (const Handler &handler : devices_->handlers)
     if (handler.put_vector == vector) return handler.device.put(block, byte);
   devices_->handler_at(block[Channel::Handler]).device.put(block, byte);
+}
+
+void Os::write(int channel, ByteView bytes) {
+  if (bytes.empty()) return;
+  const Channel block = devices_->call(channel, command::put_bytes);
+  recording(block, [&] {
+    if (!(block[Channel::Aux1] & access::write)) fail(Error::ReadOnly);
+    Device &device = devices_->handler_at(block[Channel::Handler]).device;
+    for (const Byte byte : bytes) {
+      devices_->screen.charge(os_cost::channel_byte);
+      device.put(block, byte);
+    }
+  });
 }
 
 basic::Task Os::get(int channel, Byte &byte) {

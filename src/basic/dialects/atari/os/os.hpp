@@ -38,6 +38,8 @@ public:
 
   // Takes machine time, but never waits for the host.
   void put(int channel, Byte byte);
+  // The same through the channel's block, which must allow writing.
+  void write(int channel, ByteView bytes);
   basic::Task get(int channel, Byte &byte);
   // From K:, without a channel.
   basic::Task get_key(Byte &byte);

@@ -113,6 +113,16 @@ void Screen::clear() {
   home();
 }
 
+void Screen::erase(int address, int length) {
+  ram_.fill(address, claim(address, length), 0);
+  interrupts_.after_writing(address, length);
+}
+
+void Screen::move(int from, int to, int length) {
+  ram_.move(from, to, claim(to, length));
+  interrupts_.after_writing(to, length);
+}
+
 int Screen::claim(int address, int length) {
   const int start = ram_.decode(address);
   const int fitting = std::clamp(board_.ram_end() - start, 0, std::max(length, 0));
@@ -166,13 +176,13 @@ Byte Screen::cell() {
 }
 
 void Screen::set_cell(Byte value) {
-  charge(os_cost::read_pixel);
+  charge(os_cost::write_pixel);
   const int address = locate_cell();
   interrupts_.poke(address, mode().with_pixel(ram_[address], column(), value));
 }
 
 void Screen::plot(Byte character) {
-  charge(os_cost::plot - os_cost::read_pixel);
+  charge(os_cost::plot);
   ram_.set(at::plotted_row, row());
   ram_.set_word(at::plotted_column, column());
   set_cell(screen_code_of(character));

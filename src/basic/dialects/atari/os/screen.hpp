@@ -86,8 +86,8 @@ private:
 
   // These leave out what does not lie in RAM.
   [[nodiscard]] int claim(int address, int length);
-  void erase(int address, int length) { ram_.fill(address, claim(address, length), 0); }
-  void move(int from, int to, int length) { ram_.move(from, to, claim(to, length)); }
+  void erase(int address, int length);
+  void move(int from, int to, int length);
 
   Board &board_;
   Memory &ram_;

@@ -92,8 +92,12 @@ void plot_on_circle(Os &os, int x, int y) {
   Screen &screen = os.screen();
   screen.row() = low_byte(y);
   screen.set_column(x);
-  if (!screen.is_cursor_in_range() || !os.is_open(Os::picture_channel))
+  screen.charge(os_cost::circle_point);
+  if (!os.is_open(Os::picture_channel)) return;
+  if (!screen.is_cursor_in_range()) {
+    screen.home();
     return screen.charge(os_cost::circle_point_missed);
+  }
   try {
     os.put(Os::picture_channel, os.board.ram[at::drawing_colour]);
   } catch (const Failed &) {
