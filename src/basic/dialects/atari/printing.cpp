@@ -15,7 +15,7 @@ void select_channel(Atari &atari, Number number) { atari.transfer.channel = any_
 void print_bytes(Atari &atari, ByteView text) {
   atari.charge(atari.costs.print_item + Cycles{atari.costs.print_byte} * size_of(text));
   atari.transfer.column = low_byte(atari.transfer.column + text.size());
-  atari.put(atari.transfer.channel, text);
+  atari.is_turbo() ? atari.os.write(atari.transfer.channel, text) : atari.put(atari.transfer.channel, text);
 }
 
 void print_string(Atari &atari, String text) { print_bytes(atari, atari.view(text)); }
