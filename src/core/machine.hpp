@@ -47,7 +47,8 @@ struct MachineInfo {
   std::string_view name;  // As on the command line.
   std::string_view title; // For people.
   std::span<const KeyHelp> keys;
-  bool has_joystick_ports = false; // Built in, so that there is nothing to plug in.
+  bool has_joystick_ports = false;   // Built in, so that there is nothing to plug in.
+  bool shift_gives_graphics = false; // With a letter, so that a listing in capitals must be typed without it.
   bool has_paddles = false;
   std::string_view reminder{}; // The keys without which a player cannot start a game. Hosts keep it in view.
 };

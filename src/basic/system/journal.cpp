@@ -4,7 +4,14 @@
 
 namespace typein::basic {
 
-void Journal::write_soon() { due_ = rests_until_; }
+void Journal::line_entered() {
+  due_ = rests_until_;
+  write_if_due();
+}
+
+void Journal::write_if_due() {
+  if (system_.timeline.now() >= due_) write();
+}
 
 void Journal::catch_up() {
   if (due_ != Timeline::forever || failed_) write();

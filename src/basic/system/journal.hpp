@@ -14,11 +14,10 @@ class Journal {
 public:
   explicit Journal(System &system) : system_(system) {}
 
-  void line_entered() { write(); }
-  // The same for a prompt that takes pasted lines far faster than a disk can keep them. It must call catch_up()
-  // once due() has come, which is at once unless the file has only just been written, and before any command.
-  void write_soon();
-  [[nodiscard]] Cycles due() const { return due_; }
+  // Pasted lines come far faster than a disk can keep them, so a file that has only just been written is left to
+  // rest. The prompt must call catch_up() before any command.
+  void line_entered();
+  void write_if_due();
   void catch_up();
   // Variables typed as direct commands belong to the program too.
   void variables_changed();

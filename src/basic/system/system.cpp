@@ -20,6 +20,7 @@ public:
 
   void run_until(MachineTime deadline) override {
     system_->timeline.run(main_, *system_->clock_origin() + cycles_in(deadline));
+    system_->journal.write_if_due();
   }
   [[nodiscard]] MachineTime now() const override { return system_->elapsed(); }
   [[nodiscard]] const Outcome &outcome() const override { return system_->outcome; }

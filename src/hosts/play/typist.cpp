@@ -55,8 +55,12 @@ void Typist::handle(const KeyInput &input) {
 }
 
 void Typist::paste(std::u32string_view text) {
+  const auto is_small_letter = [](char32_t character) { return character >= U'a' && character <= U'z'; };
+  const bool drops_shift =
+      session_.machine().info().shift_gives_graphics && std::ranges::none_of(text, is_small_letter);
   char32_t previous = 0;
   for (char32_t character : text) {
+    if (drops_shift) character = static_cast<char32_t>(key_for(character));
     if (std::exchange(previous, character) == U'\r' && character == U'\n') continue;
     if (character == U'\r') character = U'\n';
     if (character == U'\t' || character == U'\u00A0') character = U' ';

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "support/computer.hpp"
+#include "support/run_properties.hpp"
 
 namespace typein::testing {
 namespace {
@@ -36,21 +36,7 @@ TEST(CommodoreRun, IsTheSameWhereverTheDeadlinesFall) {
     const std::array<std::string, 7> timed{"A=A+TI",          "GET K$:A$=A$+K$", "WAIT 162,4",   "INPUT B(2)",
                                            "A=A+PEEK(53266)", "A=A+RND(0)",      "A=A+PEEK(197)"};
     const std::string listing = random_program(random, [&] { return timed.at(random() % timed.size()); });
-    const auto run = [&](const auto &step) {
-      Computer computer("c64", listing);
-      Machine &machine = computer.machine();
-      for (int event = 0; event < 60; ++event) {
-        const MachineTime moment = 70ms * (event + 1);
-        while (machine.now() < moment) {
-          machine.run_until(std::min<MachineTime>(moment, machine.now() + step()));
-          static_cast<void>(computer.memory(162, 1));
-        }
-        if (machine.outcome().status != Status::Running) continue;
-        machine.set_key(event % 4 < 2 ? key_for(U'5') : Key::Return, event % 2 == 0 ? KeyState::Down : KeyState::Up);
-      }
-      return std::tuple{state_of(computer), machine.outcome().time.count()};
-    };
-    ASSERT_EQ(run([&] { return 1us + 1us * (random() % 3000); }), run([] { return 1h; })) << listing;
+    expect_same_wherever_deadlines_fall("c64", listing, 162, random, state_of);
   }
 }
 
@@ -63,12 +49,7 @@ TEST(CommodoreRun, IsTheSameWritingThroughWhenItPokesItselfAndItsVariables) {
                                fmt::format("A=A+PEEK(V+{})", random() % 56)};
       return choices.at(random() % choices.size());
     });
-    const auto run = [&](bool write_through) {
-      Computer computer("c64", listing, {.write_through = write_through});
-      computer.settle(20s);
-      return computer.machine().outcome().status == Status::Running ? std::nullopt : std::optional{state_of(computer)};
-    };
-    ASSERT_EQ(run(false), run(true)) << listing;
+    expect_same_writing_through("c64", listing, state_of);
   }
 }
 

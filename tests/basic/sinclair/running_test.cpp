@@ -6,7 +6,7 @@
 
 #include "basic/dialects/sinclair/start.hpp"
 #include "listing/support.hpp"
-#include "support/computer.hpp"
+#include "support/run_properties.hpp"
 
 namespace typein::testing {
 namespace {
@@ -59,21 +59,8 @@ TEST(SinclairRun, IsTheSameWhereverTheDeadlinesFall) {
     const std::array<std::string, 4> timed{fmt::format("LET A=A+PEEK {}", model.frames), "LET A$=A$+INKEY$", "PAUSE 9",
                                            "INPUT B(2)"};
     const std::string text = random_program(model, random, [&] { return timed.at(random() % timed.size()); });
-    const auto run = [&](const auto &step) {
-      Computer computer(model.name, text);
-      Machine &machine = computer.machine();
-      for (int event = 0; event < 60; ++event) {
-        const MachineTime moment = 70ms * (event + 1);
-        while (machine.now() < moment) {
-          machine.run_until(std::min<MachineTime>(moment, machine.now() + step()));
-          static_cast<void>(computer.memory(model.frames, 1));
-        }
-        if (machine.outcome().status != Status::Running) continue;
-        machine.set_key(event % 4 < 2 ? key_for(U'5') : Key::Return, event % 2 == 0 ? KeyState::Down : KeyState::Up);
-      }
-      return std::tuple{state_of(computer, model), machine.outcome().time.count()};
-    };
-    ASSERT_EQ(run([&] { return 1us + 1us * (random() % 3000); }), run([] { return 1h; })) << text;
+    expect_same_wherever_deadlines_fall(model.name, listing, model.frames, random,
+                                        [&](Computer &computer) { return state_of(computer, model); });
   }
 }
 
@@ -87,13 +74,7 @@ TEST(SinclairRun, IsTheSameWritingThroughWhenItPokesItselfAndItsVariables) {
                                fmt::format("LET A=A+PEEK (V+{})", random() % 45)};
       return choices.at(random() % choices.size());
     });
-    const auto run = [&](bool write_through) {
-      Computer computer(model.name, text, {.write_through = write_through});
-      computer.settle(20s);
-      return computer.machine().outcome().status == Status::Running ? std::nullopt
-                                                                    : std::optional{state_of(computer, model)};
-    };
-    ASSERT_EQ(run(false), run(true)) << text;
+    expect_same_writing_through(model.name, listing, [&](Computer &computer) { return state_of(computer, model); });
   }
 }
 

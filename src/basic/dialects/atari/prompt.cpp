@@ -65,6 +65,7 @@ private:
     if (line.fault) list_line(atari_, 0, spell_out(line.bytes, atari_.dialect, {}));
     if (line.number != direct_line && is_typed_) atari_.journal.line_entered();
     if (line.number != direct_line || line.fault || line.bytes.empty()) co_return;
+    atari_.journal.catch_up();
     atari_.program.find_labels();
     atari_.outcome = {};
     stopped_.reset();

@@ -192,8 +192,11 @@ void C64::start_timers(std::uint64_t seed) {
 }
 
 const MachineInfo &C64::info() const {
-  static const MachineInfo machine_info{
-      .name = "c64", .title = "Commodore 64", .keys = c64::key_help(), .has_joystick_ports = true};
+  static const MachineInfo machine_info{.name = "c64",
+                                        .title = "Commodore 64",
+                                        .keys = c64::key_help(),
+                                        .has_joystick_ports = true,
+                                        .shift_gives_graphics = true};
   return machine_info;
 }
 

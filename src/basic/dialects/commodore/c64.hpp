@@ -65,7 +65,7 @@ public:
   [[nodiscard]] basic::Timeline::Wait next_interrupt();
 
   [[nodiscard]] const MachineInfo &info() const override;
-  [[nodiscard]] bool is_editing() const override { return editing_; }
+  [[nodiscard]] bool is_editing() const override { return editing_ && !interrupt.has_whole_line(); }
   void set_key(Key key, KeyState state) override;
   [[nodiscard]] Picture picture() override;
   [[nodiscard]] TextGrid text() override;

@@ -89,6 +89,7 @@ Task enter(C64 &c64, Line line) {
   line.text.insert(line.text.begin(), ':');
   line.text.resize(std::min(line.text.size() + 3, buffer_size + 3));
   c64.ram.write(at::input_buffer - 1, line.text);
+  c64.journal.catch_up();
   c64.outcome = {};
   c64.stopped.reset();
   c64.charge(costs.command);

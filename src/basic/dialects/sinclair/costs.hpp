@@ -1,26 +1,18 @@
 #pragma once
 
-#include <initializer_list>
-#include <utility>
-
 #include "basic/dialects/sinclair/tokens.hpp"
+#include "basic/engine/token_costs.hpp"
 #include "basic/number/sinclair/calculator.hpp"
 
 namespace typein::sinclair {
 
-using TokenCosts = std::array<int, token::Count>;
-
-[[nodiscard]] constexpr TokenCosts by_token(std::initializer_list<std::pair<int, int>> costs) {
-  TokenCosts table{};
-  for (const auto &[meaning, cycles] : costs) table[static_cast<std::size_t>(meaning)] = cycles;
-  return table;
-}
+static_assert(token::Count <= basic::TokenCosts{}.size());
 
 // Cycles that the original spends on each step of running a program; docs/performance.md tells how they were found.
 // A step that a machine lacks costs it 0.
 struct Costs {
   ArithmeticCosts arithmetic{};
-  TokenCosts tokens{}; // The fixed part of each statement, function and operator.
+  basic::TokenCosts tokens{}; // The fixed part of each statement, function and operator.
 
   // Reading the program.
   int command = 0;

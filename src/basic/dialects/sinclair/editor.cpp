@@ -27,12 +27,10 @@ void Editor::key_changed(Key key, KeyState state) {
 
 basic::Task Editor::wait_for_key() {
   basic::Timeline &timeline = basic_.timeline;
-  basic::Journal &journal = basic_.journal;
   basic_.printer.write();
   waiting_ = true;
   while (queue_.empty()) {
-    if (timeline.now() >= journal.due()) journal.catch_up();
-    co_await timeline.key_or_time(std::min(held_ ? repeat_at_ : basic::Timeline::forever, journal.due()));
+    co_await timeline.key_or_time(held_ ? repeat_at_ : basic::Timeline::forever);
     if (!held_ || timeline.now() < repeat_at_) continue;
     queue_.push_back(*held_);
     repeat_at_ = timeline.now() + timeline.clock().cycles_in(repeat_period);

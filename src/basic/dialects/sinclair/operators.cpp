@@ -33,13 +33,9 @@ String joined(Basic &basic, String a, String b) {
 }
 
 Number compared(Basic &basic, String a, String b, Relation relation) {
-  const ByteView left = basic.text_of(a);
-  const ByteView right = basic.text_of(b);
-  const auto [in_left, in_right] = std::ranges::mismatch(left, right);
-  basic.charge(basic.costs.byte_compared * (in_left - left.begin()));
-  const int first = in_left == left.end() ? -1 : *in_left;
-  const int second = in_right == right.end() ? -1 : *in_right;
-  return basic.calculator.truth(satisfies(relation, std::clamp(first - second, -1, 1)));
+  const basic::TextComparison comparison = basic::compare_text(basic.text_of(a), basic.text_of(b));
+  basic.charge(Cycles{basic.costs.byte_compared} * comparison.matched);
+  return basic.calculator.truth(satisfies(relation, comparison.order));
 }
 
 // Both operands of an operator for numbers alone; the left one is on the stack.

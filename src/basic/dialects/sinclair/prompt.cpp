@@ -85,7 +85,7 @@ private:
     typed = {};
     names_ = std::move(names);
     if (!line.number && !line.text.empty()) return line.text;
-    if (line.number) basic_.journal.write_soon();
+    if (line.number) basic_.journal.line_entered();
     list_automatically(basic_);
     return std::nullopt;
   }

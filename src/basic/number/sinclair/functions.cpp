@@ -10,18 +10,18 @@ constexpr Number ln_of_2 = Float::from_hex(0x80'3172'17F8);
 constexpr Number four_fifths = Float::from_hex(0x80'4CCC'CCCD);
 constexpr Number turns_per_radian = Float::from_hex(0x7E'22F9'836E);
 
-template <std::uint64_t... bytes> constexpr std::array coefficients{Float::from_hex(bytes)...};
+using basic::floats;
 
-constexpr auto exp_series = coefficients<0x63'3600'0000, 0x68'6566'0000, 0x6D'7865'4000, 0x72'6032'C900, 0x77'21F7'AF24,
-                                         0x7B'2FB0'B014, 0x7E'7EBB'9458, 0x81'3A7E'F8CF>;
+constexpr auto exp_series = floats<0x63'3600'0000, 0x68'6566'0000, 0x6D'7865'4000, 0x72'6032'C900, 0x77'21F7'AF24,
+                                   0x7B'2FB0'B014, 0x7E'7EBB'9458, 0x81'3A7E'F8CF>;
 constexpr auto ln_series =
-    coefficients<0x61'AC00'0000, 0x64'0900'0000, 0x66'DAA5'0000, 0x69'30C5'0000, 0x6C'90AA'0000, 0x6E'706F'6100,
-                 0x71'CBDA'9600, 0x74'319F'B400, 0x77'A0FE'5CFC, 0x7A'1B43'CA36, 0x7D'A79C'7E5E, 0x80'6E23'8093>;
+    floats<0x61'AC00'0000, 0x64'0900'0000, 0x66'DAA5'0000, 0x69'30C5'0000, 0x6C'90AA'0000, 0x6E'706F'6100,
+           0x71'CBDA'9600, 0x74'319F'B400, 0x77'A0FE'5CFC, 0x7A'1B43'CA36, 0x7D'A79C'7E5E, 0x80'6E23'8093>;
 constexpr auto sin_series =
-    coefficients<0x64'E600'0000, 0x6C'1F0B'0000, 0x73'8F38'EE00, 0x79'1563'BB23, 0x7E'920D'CDED, 0x81'235D'1BEA>;
+    floats<0x64'E600'0000, 0x6C'1F0B'0000, 0x73'8F38'EE00, 0x79'1563'BB23, 0x7E'920D'CDED, 0x81'235D'1BEA>;
 constexpr auto atn_series =
-    coefficients<0x60'B200'0000, 0x63'0E00'0000, 0x65'E48D'0000, 0x68'39BC'0000, 0x6B'98FD'0000, 0x6E'0036'7500,
-                 0x70'DBE8'B400, 0x73'42C4'0000, 0x76'B509'36BE, 0x79'3673'1B5D, 0x7C'D8DE'63BE, 0x80'61A1'B30C>;
+    floats<0x60'B200'0000, 0x63'0E00'0000, 0x65'E48D'0000, 0x68'39BC'0000, 0x6B'98FD'0000, 0x6E'0036'7500,
+           0x70'DBE8'B400, 0x73'42C4'0000, 0x76'B509'36BE, 0x79'3673'1B5D, 0x7C'D8DE'63BE, 0x80'61A1'B30C>;
 
 Number twice(const Calculator &c, Number x) { return c.add(x, x); }
 Number less_one(const Calculator &c, Number x) { return c.subtract(x, c.whole(1)); }

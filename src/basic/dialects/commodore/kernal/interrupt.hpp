@@ -29,6 +29,9 @@ public:
   }
   void set_jiffies(Cycles count);
 
+  // Return has been typed, and is yet to be taken.
+  [[nodiscard]] bool has_whole_line() const { return std::ranges::count(typed_ahead_, '\r') != 0; }
+
 private:
   void blink(Cycles ticks);
   void scan_keys();
