@@ -36,7 +36,7 @@ typein_tests(cli)
 target_compile_definitions(cli_tests PRIVATE TYPEIN_PROGRAM="$<TARGET_FILE:typein>")
 add_dependencies(cli_tests typein)
 
-foreach(machine IN ITEMS zx81 spectrum c64)
+foreach(machine IN ITEMS zx81 spectrum c64 atari turbo)
   set(cases ${CMAKE_CURRENT_SOURCE_DIR}/conformance/${machine})
   add_test(NAME Conformance.${machine} COMMAND typein test ${cases})
   add_test(NAME Conformance.${machine}.WriteThrough COMMAND typein test ${cases} --write-through)

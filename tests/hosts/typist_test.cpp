@@ -152,6 +152,19 @@ TEST_F(TypistTest, PastesAnyLineEndsAndNoControlCharacters) {
   EXPECT_EQ(machine.presses(), U"a\nb\nc\n\n d");
 }
 
+TEST_F(TypistTest, PastesCapitalsWithoutShiftWhereThatWouldGiveGraphics) {
+  const auto shifts = [&] { return std::ranges::count(machine.keys, Key::Shift, &KeyEvent::key); };
+  machine.doing = Activity::Editing;
+  machine.about.shift_gives_graphics = true;
+  typist.paste(U"RUN");
+  wait(20ms);
+  EXPECT_EQ(machine.presses(), U"run");
+  EXPECT_EQ(shifts(), 0);
+  typist.paste(U"pO");
+  wait(20ms);
+  EXPECT_EQ(shifts(), 2);
+}
+
 TEST_F(TypistTest, PastesToARunningProgramAtAScriptsPace) {
   wait(1s);
   typist.paste(U"1111111111");

@@ -26,7 +26,7 @@ public:
   int runs = 0;
   bool is_closed = false;
 
-  [[nodiscard]] const MachineInfo &info() const override { return info_; }
+  [[nodiscard]] const MachineInfo &info() const override { return about; }
 
   void run_until(MachineTime deadline) override {
     ++runs;
@@ -52,8 +52,9 @@ public:
   [[nodiscard]] std::vector<std::string> take_notices() override { return std::exchange(notices, {}); }
   void close() override { is_closed = true; }
 
+  MachineInfo about{"fake", "Fake machine", key_help};
+
 private:
-  MachineInfo info_{"fake", "Fake machine", key_help};
   MachineTime now_{};
   Outcome outcome_;
 };

@@ -129,8 +129,16 @@ void Atari::reload() {
 }
 
 const MachineInfo &Atari::info() const {
-  static const MachineInfo atari{"atari", "Atari BASIC", key_help(), true, true, console_keys_reminder};
-  static const MachineInfo turbo{"turbo", "Turbo-BASIC XL", key_help(), true, true, console_keys_reminder};
+  const auto named = [](std::string_view name, std::string_view title) {
+    return MachineInfo{.name = name,
+                       .title = title,
+                       .keys = key_help(),
+                       .has_joystick_ports = true,
+                       .has_paddles = true,
+                       .reminder = console_keys_reminder};
+  };
+  static const MachineInfo atari = named("atari", "Atari BASIC");
+  static const MachineInfo turbo = named("turbo", "Turbo-BASIC XL");
   return is_turbo() ? turbo : atari;
 }
 
