@@ -28,9 +28,10 @@ struct Listing {
 };
 
 constexpr const char *greeting = "10 PRINT \"HELLO\";2+2\n";
-constexpr const char *waiting = "10 INPUT A$\n";
+constexpr const char *waiting = "10 INPUT A\n";
 constexpr const char *drawing = "10 PRINT AT RND*20,RND*30;INT (RND*10)\n20 PLOT RND*60,RND*40\n30 GOTO 10\n";
 constexpr const char *scrolling = "10 PRINT CHR$(205.5+RND(1));:GOTO 10\n";
+constexpr const char *lines = "10 GRAPHICS 7\n20 COLOR RND(0)*3:DRAWTO RND(0)*159,RND(0)*79:GOTO 20\n";
 
 struct Cost {
   Seconds wall{};
@@ -106,18 +107,23 @@ void once(benchmark::internal::Benchmark *timing) { timing->UseManualTime()->Uni
 BENCHMARK_CAPTURE(start_up, zx81, {"zx81", greeting})->Apply(repeated);
 BENCHMARK_CAPTURE(start_up, spectrum, {"spectrum", greeting})->Apply(repeated);
 BENCHMARK_CAPTURE(start_up, c64, {"c64", greeting})->Apply(repeated);
+BENCHMARK_CAPTURE(start_up, atari, {"atari", greeting})->Apply(repeated);
 BENCHMARK_CAPTURE(core_share, terminal_zx81_waiting, "--terminal", {"zx81", waiting})->Apply(once);
 BENCHMARK_CAPTURE(core_share, terminal_zx81_drawing, "--terminal", {"zx81", drawing})->Apply(once);
 BENCHMARK_CAPTURE(core_share, terminal_spectrum_waiting, "--terminal", {"spectrum", waiting})->Apply(once);
 BENCHMARK_CAPTURE(core_share, terminal_spectrum_drawing, "--terminal", {"spectrum", drawing})->Apply(once);
 BENCHMARK_CAPTURE(core_share, terminal_c64_waiting, "--terminal", {"c64", waiting})->Apply(once);
 BENCHMARK_CAPTURE(core_share, terminal_c64_drawing, "--terminal", {"c64", scrolling})->Apply(once);
+BENCHMARK_CAPTURE(core_share, terminal_atari_waiting, "--terminal", {"atari", waiting})->Apply(once);
+BENCHMARK_CAPTURE(core_share, terminal_atari_drawing, "--terminal", {"atari", lines})->Apply(once);
 BENCHMARK_CAPTURE(core_share, window_zx81_waiting, "--window", {"zx81", waiting})->Apply(once);
 BENCHMARK_CAPTURE(core_share, window_zx81_drawing, "--window", {"zx81", drawing})->Apply(once);
 BENCHMARK_CAPTURE(core_share, window_spectrum_waiting, "--window", {"spectrum", waiting})->Apply(once);
 BENCHMARK_CAPTURE(core_share, window_spectrum_drawing, "--window", {"spectrum", drawing})->Apply(once);
 BENCHMARK_CAPTURE(core_share, window_c64_waiting, "--window", {"c64", waiting})->Apply(once);
 BENCHMARK_CAPTURE(core_share, window_c64_drawing, "--window", {"c64", scrolling})->Apply(once);
+BENCHMARK_CAPTURE(core_share, window_atari_waiting, "--window", {"atari", waiting})->Apply(once);
+BENCHMARK_CAPTURE(core_share, window_atari_drawing, "--window", {"atari", lines})->Apply(once);
 
 } // namespace
 } // namespace typein::benchmarks

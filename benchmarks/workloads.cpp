@@ -17,40 +17,55 @@ constexpr int long_run = 10 * short_run;
 // Ten times the work should take no more than ten times as long; the rest is room for noise.
 constexpr double growth_budget = 15;
 
+constexpr std::array<std::string_view, 5> machines{"zx81", "spectrum", "c64", "atari", "turbo"};
+
 // The body of a loop that counts in I. An empty one does not apply to the machine.
 struct Workload {
   std::string_view name;
   std::string_view zx81;
   std::string_view spectrum;
   std::string_view c64;
+  std::string_view atari; // In both dialects.
+
+  [[nodiscard]] std::string_view body_for(std::size_t machine) const {
+    return std::array{zx81, spectrum, c64, atari, atari}.at(machine);
+  }
 };
 
-constexpr Workload everywhere(std::string_view name, std::string_view body) { return {name, body, body, body}; }
+constexpr Workload everywhere(std::string_view name, std::string_view body) { return {name, body, body, body, body}; }
+
+constexpr std::string_view sinclair_strings = "LET A$=A$(2 TO )+A$(1)\nIF A$<\"B\" THEN LET X=LEN A$";
 
 constexpr std::array workloads{
     everywhere("arithmetic", "LET X=(X*3+I/7)/4\nLET A(5)=A(4)+X\nIF X<0 THEN STOP"),
     everywhere("series", "LET X=SIN (I)+EXP (COS (I))+SQR (I)+ATN (I)"),
-    everywhere("chance", "LET X=INT (RND(1)*6)+1"),
     everywhere("numbers_as_text", "LET X=VAL (STR$ (I/7))"),
     everywhere("subroutines", "GOSUB 9000\nGOSUB 9000"),
-    Workload{"strings", "LET A$=A$(2 TO )+A$(1)\nIF A$<\"B\" THEN LET X=LEN A$",
-             "LET A$=A$(2 TO )+A$(1)\nIF A$<\"B\" THEN LET X=LEN A$",
-             "A$=MID$(A$,2)+LEFT$(A$,1)\nIF A$<\"B\" THEN X=LEN(A$)"},
-    Workload{"scrolling", "SCROLL\nPRINT A$;I", "POKE 23692,9\nPRINT A$;I", "PRINT A$;I"},
-    Workload{"plotting", "PLOT RND*60,RND*40", "PLOT 0,0\nDRAW RND*250,RND*170\nCIRCLE 99,99,9", ""},
+    Workload{"chance", "LET X=INT (RND*6)", "LET X=INT (RND*6)", "X=INT(RND(1)*6)", "X=INT(RND(1)*6)"},
+    Workload{"strings", sinclair_strings, sinclair_strings, "A$=MID$(A$,2)+LEFT$(A$,1)\nIF A$<\"B\" THEN X=LEN(A$)",
+             "A$(17)=A$(1,1):A$=A$(2)\nIF A$<\"B\" THEN X=LEN(A$)"},
+    Workload{"scrolling", "SCROLL\nPRINT A$;I", "POKE 23692,9\nPRINT A$;I", "PRINT A$;I", "PRINT A$;I"},
+    Workload{"plotting", "PLOT RND*60,RND*40", "PLOT 0,0\nDRAW RND*250,RND*170\nCIRCLE 99,99,9", "",
+             "IF I=1 THEN GRAPHICS 8:COLOR 1\nDRAWTO RND(0)*319,RND(0)*159"},
     Workload{"poking_the_screen", "PRINT AT 0,0;\"A\"\nPOKE PEEK 16396+256*PEEK 16397+1,38",
-             "POKE 16384+I,255-PEEK (16384+I)", "POKE 1024+(I AND 511),255-PEEK(1024)\nPOKE 53280,I AND 15"},
+             "POKE 16384+I,255-PEEK (16384+I)", "POKE 1024+(I AND 511),255-PEEK(1024)\nPOKE 53280,I AND 15",
+             "X=PEEK(88)+256*PEEK(89)\nPOKE X,255-PEEK(X):POKE 710,PEEK(X)"},
     Workload{"poking_variables", "LET X=PEEK 16400+256*PEEK 16401\nPOKE X+5,PEEK (X+5)",
-             "LET X=PEEK 23627+256*PEEK 23628\nPOKE X+5,PEEK (X+5)", "X=PEEK(45)+256*PEEK(46)\nPOKE X+6,PEEK(X+6)"},
-    Workload{"reading", "", "RESTORE\nREAD X,B$\nDATA 1.5,\"AB\"", "RESTORE\nREAD X,B$\nDATA 1.5,AB"},
-    Workload{"keys", "LET B$=INKEY$", "LET B$=INKEY$", "GET B$\nX=PEEK(197)+PEEK(56320)"},
-    Workload{"sound", "", "BEEP .01,20", "POKE 54296,15\nPOKE 54273,I AND 63\nPOKE 54276,33"},
-    Workload{"sprites", "", "", "POKE 53269,255\nPOKE 53248,I AND 255\nX=PEEK(53278)+PEEK(53279)"},
+             "LET X=PEEK 23627+256*PEEK 23628\nPOKE X+5,PEEK (X+5)", "X=PEEK(45)+256*PEEK(46)\nPOKE X+6,PEEK(X+6)",
+             "X=PEEK(134)+256*PEEK(135)\nPOKE X+2,PEEK(X+2)"},
+    Workload{"reading", "", "RESTORE\nREAD X,B$\nDATA 1.5,\"AB\"", "RESTORE\nREAD X,B$\nDATA 1.5,AB",
+             "RESTORE\nREAD X,A$\nDATA 1.5,AB"},
+    Workload{"trapping_errors", "", "", "", "TRAP 90:X=1/0"},
+    Workload{"keys", "LET B$=INKEY$", "LET B$=INKEY$", "GET B$\nX=PEEK(197)+PEEK(56320)", "X=PEEK(764)+STICK(0)"},
+    Workload{"sound", "", "BEEP .01,20", "POKE 54296,15\nPOKE 54273,I AND 63\nPOKE 54276,33", "SOUND 0,I,10,8"},
+    Workload{"sprites", "", "", "POKE 53269,255\nPOKE 53248,I AND 255\nX=PEEK(53278)+PEEK(53279)",
+             "POKE 53261,255:POKE 53248,50+I/20\nX=PEEK(53252):POKE 53278,0"},
 };
 
-std::string listing_for(std::string_view machine, std::string body, int rounds) {
-  if (const std::size_t at = body.find("RND(1)"); at != std::string::npos && machine != "c64") body.erase(at + 3, 3);
-  std::string text = fmt::format("1 LET X=1\n2 DIM A(9)\n3 LET A$=\"ABCDEFGHIJKLMNOP\"\n4 FOR I=1 TO {}\n5 ", rounds);
+std::string listing_for(std::string_view machine, std::string_view body, int rounds) {
+  const bool sizes_strings = machine == "atari" || machine == "turbo";
+  std::string text = fmt::format("1 LET X=1\n2 DIM A(9){}\n3 LET A$=\"ABCDEFGHIJKLMNOP\"\n4 FOR I=1 TO {}\n5 ",
+                                 sizes_strings ? ",A$(20)" : "", rounds);
   int line = 5;
   for (const char character : body) text += character == '\n' ? fmt::format("\n{} ", ++line) : std::string{character};
   return text + "\n90 NEXT I\n99 STOP\n9000 RETURN\n";
@@ -76,8 +91,8 @@ Timing timing_of(std::string_view machine, const std::string &listing) {
 
 void measure(benchmark::State &state, std::string_view machine, std::string_view body) {
   while (state.KeepRunning()) {
-    const Timing brief = timing_of(machine, listing_for(machine, std::string{body}, short_run));
-    const Timing longer = timing_of(machine, listing_for(machine, std::string{body}, long_run));
+    const Timing brief = timing_of(machine, listing_for(machine, body, short_run));
+    const Timing longer = timing_of(machine, listing_for(machine, body, long_run));
     state.SetIterationTime(longer.host.count());
     state.counters["times_real_pace"] = longer.machine / longer.host;
     report(state, "growth", longer.host / brief.host, growth_budget);
@@ -86,9 +101,8 @@ void measure(benchmark::State &state, std::string_view machine, std::string_view
 
 [[maybe_unused]] const bool registered = [] {
   for (const Workload &workload : workloads)
-    for (const auto &[machine, body] :
-         {std::pair{"zx81", workload.zx81}, std::pair{"spectrum", workload.spectrum}, std::pair{"c64", workload.c64}})
-      if (!body.empty())
+    for (std::size_t index = 0; const std::string_view machine : machines)
+      if (const std::string_view body = workload.body_for(index++); !body.empty())
         benchmark::RegisterBenchmark(fmt::format("workload/{}/{}", workload.name, machine).c_str(), measure, machine,
                                      body)
             ->UseManualTime()
