@@ -126,6 +126,10 @@ TEST_P(AtariPrompt, SavesLoadsListsAndEnters) {
   EXPECT_EQ(printed_by("run"), "1\n2\nREADY\n");
 }
 
+TEST_P(AtariPrompt, TakesAndOfTheExponentsBits) {
+  EXPECT_EQ(printed_by("? 1 and .5;.1 and .5;1 and 200"), "011\nREADY\n");
+}
+
 TEST_P(AtariPrompt, NamesTheMachineCodeThatItLacks) {
   computer.type("10 a=usr(1536,1)\nrun\n");
   EXPECT_EQ(computer.machine().outcome().status, Status::Unsupported);
