@@ -59,7 +59,7 @@ TEST(SinclairRun, IsTheSameWhereverTheDeadlinesFall) {
     const std::array<std::string, 4> timed{fmt::format("LET A=A+PEEK {}", model.frames), "LET A$=A$+INKEY$", "PAUSE 9",
                                            "INPUT B(2)"};
     const std::string text = random_program(model, random, [&] { return timed.at(random() % timed.size()); });
-    expect_same_wherever_deadlines_fall(model.name, listing, model.frames, random,
+    expect_same_wherever_deadlines_fall(model.name, text, model.frames, random,
                                         [&](Computer &computer) { return state_of(computer, model); });
   }
 }
@@ -74,7 +74,7 @@ TEST(SinclairRun, IsTheSameWritingThroughWhenItPokesItselfAndItsVariables) {
                                fmt::format("LET A=A+PEEK (V+{})", random() % 45)};
       return choices.at(random() % choices.size());
     });
-    expect_same_writing_through(model.name, listing, [&](Computer &computer) { return state_of(computer, model); });
+    expect_same_writing_through(model.name, text, [&](Computer &computer) { return state_of(computer, model); });
   }
 }
 
