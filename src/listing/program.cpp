@@ -64,7 +64,7 @@ std::vector<Candidate> candidates_for(std::string_view file_name, ByteView conte
   std::map<std::string_view, std::shared_ptr<const Source>> own; // By family.
   bool is_certain = false;
   for (const Reader *const reader : readers()) {
-    if ((chosen && chosen != reader) || !own.emplace(reader->family(), nullptr).second) continue;
+    if ((chosen != nullptr && chosen != reader) || !own.emplace(reader->family(), nullptr).second) continue;
     if (auto found = reader->own_text(content)) {
       own[reader->family()] = std::make_shared<Source>(file_name, std::move(found->text), found->is_free_form);
       is_certain |= found->is_certain;

@@ -62,7 +62,7 @@ public:
   // Each sector is given out once, so chains that loop or cross come to an end.
   std::optional<Bytes> take_file(ByteView entry, std::size_t index) {
     Bytes content;
-    const bool is_long = entry[0] & long_links;
+    const bool is_long = (entry[0] & long_links) != 0;
     for (auto next = std::size_t(word_at(entry, 3)); next != 0;) {
       const ByteView sector = at(next);
       if (sector.empty()) return std::nullopt;

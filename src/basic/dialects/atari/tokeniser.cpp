@@ -152,7 +152,7 @@ private:
     Line::Fault found = expressions_.fault();
     const char blamed = typed_at(found.position);
     const std::string keyword(keywords(scanner_.dialect())[keyword_].spelling);
-    const auto is_in_name = [this](int at) { return std::isalnum(low_byte(typed_at(at))) || typed_at(at) == '$'; };
+    const auto is_in_name = [this](int at) { return std::isalnum(low_byte(typed_at(at))) != 0 || typed_at(at) == '$'; };
     int after_word = start;
     while (is_in_name(after_word)) ++after_word;
     if (!scanner_.is_turbo() && blamed >= 'a' && blamed <= 'z')
