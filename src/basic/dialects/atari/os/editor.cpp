@@ -164,6 +164,7 @@ void Editor::delete_character() {
     const int before = line_column();
     screen_.advance_without_room();
     const bool is_last = line_column() <= before || screen_.row() >= ram_[at::text_rows];
+    screen_.charge(os_cost::write_pixel);
     screen_.store(emptied, is_last ? 0 : screen_.cell());
     if (is_last) break;
   }

@@ -86,9 +86,14 @@ struct Os::Devices {
     return handler_at(block[Channel::Handler] == no_handler ? entry_for(name) : block[Channel::Handler]).device;
   }
 
-  [[nodiscard]] Device &source_of(Channel block) const {
-    if (!(block[Channel::Aux1] & access::read)) fail(Error::WriteOnly);
-    return handler_at(block[Channel::Handler]).device;
+  basic::Task receive(Channel block, Byte &byte) const {
+    try {
+      if (!(block[Channel::Aux1] & access::read)) fail(Error::WriteOnly);
+      co_await handler_at(block[Channel::Handler]).device.get(block, byte);
+    } catch (const Failed &failed) {
+      block[Channel::Status] = static_cast<Byte>(failed.error);
+      throw;
+    }
   }
 
   Memory &ram;
@@ -146,7 +151,8 @@ void Os::reset() {
   ram.set_word(at::application_top, 0);
   ram.set(at::noisy_io, 3);
   ram.set(at::is_pal, 1);
-  // Where READY ended, and so where a DRAWTO with no PLOT before it starts.
+  // As READY leaves them. A DRAWTO with no PLOT before it starts at its last letter.
+  ram.set(at::pushed_character, end_of_line);
   ram.set(at::plotted_row, 1);
   ram.set_word(at::plotted_column, 6);
   ram.set(at::left_margin, 2);
@@ -256,13 +262,7 @@ void Os::write(int channel, ByteView bytes) {
 }
 
 basic::Task Os::get(int channel, Byte &byte) {
-  const Channel block = devices_->call(channel, command::get_bytes);
-  try {
-    co_await devices_->source_of(block).get(block, byte);
-  } catch (const Failed &failed) {
-    block[Channel::Status] = static_cast<Byte>(failed.error);
-    throw;
-  }
+  return devices_->receive(devices_->call(channel, command::get_bytes), byte);
 }
 
 basic::Task Os::get_key(Byte &byte) { return devices_->keyboard.read_key(byte); }
@@ -272,21 +272,15 @@ bool Os::has_character() { return devices_->keyboard.has_character(); }
 basic::Task Os::read_record(int channel, Bytes &record) {
   const Channel block = devices_->call(channel, command::get_record);
   record.clear();
-  try {
-    Device &device = devices_->source_of(block);
-    bool is_cut = false;
-    for (Byte byte = 0;;) {
-      co_await device.get(block, byte);
-      if (byte == end_of_line) break;
-      is_cut = size_of(record) == longest_record - 1;
-      if (!is_cut) record.push_back(byte);
-      co_await devices_->timeline.pace();
-    }
-    if (is_cut) fail(Error::Truncated);
-  } catch (const Failed &failed) {
-    block[Channel::Status] = static_cast<Byte>(failed.error);
-    throw;
+  bool is_cut = false;
+  for (Byte byte = 0;;) {
+    co_await devices_->receive(block, byte);
+    if (byte == end_of_line) break;
+    is_cut = size_of(record) == longest_record - 1;
+    if (!is_cut) record.push_back(byte);
+    co_await devices_->timeline.pace();
   }
+  if (is_cut) recording(block, [] { fail(Error::Truncated); });
 }
 
 std::pair<int, int> Os::note(int channel) {

@@ -94,12 +94,14 @@ void plot_on_circle(Os &os, int x, int y) {
   screen.set_column(x);
   screen.charge(os_cost::circle_point);
   if (!os.is_open(Os::picture_channel)) return;
-  if (!screen.is_cursor_in_range()) {
+  const Byte colour = os.board.ram[at::drawing_colour];
+  if (!screen.is_cursor_in_range() && colour != clear_screen) { // Only to save throwing error 141.
+    os.board.ram.set(at::last_character, colour);
     screen.home();
     return screen.charge(os_cost::circle_point_missed);
   }
   try {
-    os.put(Os::picture_channel, os.board.ram[at::drawing_colour]);
+    os.put(Os::picture_channel, colour);
   } catch (const Failed &) {
     screen.charge(os_cost::circle_point_missed);
   }
