@@ -84,6 +84,7 @@ TEST(AtariTokeniser, Limits) {
     EXPECT_EQ(editor.error("1 ." + std::string(250, 'X')), Error::LineTooLong);
     EXPECT_EQ(editor.error("1 ?" + std::string(64, '(')), Error::LineTooLong);
     EXPECT_EQ(editor.fault("32768 END"), "0 line numbers go up to 32767");
+    EXPECT_NE(editor.fault("1 ?NOTA$(NOTA$(NOTA$(NOTA$("), "none");
   }
 }
 
@@ -105,7 +106,8 @@ RC_GTEST_PROP(AtariTokeniser, AnyTextGivesALineOfItsOwnLength, (bool turbo)) {
   Editor editor{turbo ? Dialect::Turbo : Dialect::Atari};
   RC_PRE(!editor.error(text));
   const Line line = editor.enter(text);
-  RC_ASSERT(line.bytes.empty() || line.bytes[2] == line.bytes.size());
+  RC_PRE(!line.bytes.empty());
+  RC_ASSERT(line.bytes[2] == line.bytes.size());
 }
 
 RC_GTEST_PROP(AtariTokeniser, AnyBytesCanBeListed, (const Bytes &line, bool turbo)) {

@@ -8,7 +8,7 @@ namespace typein::atari {
 namespace {
 
 // The machine's parser has room for 63 rules at once, and drops a line that needs more. Only brackets are counted
-// here, each at no more than it costs there, which is enough to bound the going back.
+// here, each at no more than it costs there.
 constexpr int max_nesting = 63;
 constexpr int bracket_cost = 1;
 constexpr int argument_cost = 4;
@@ -137,8 +137,10 @@ bool ExpressionSyntax::plain_string() {
 bool ExpressionSyntax::comparison_of_strings() {
   if (!plain_string()) return false;
   const Byte found = scanner_.next_token();
-  if (!is_comparison(found)) return missing("a comparison with another string");
-  return scanner_.take(found, low_byte(found - token::LessOrEqual + token::TextLessOrEqual)) && string();
+  const auto comparison = [this, found] {
+    return is_comparison(found) && scanner_.take(found, low_byte(found - token::LessOrEqual + token::TextLessOrEqual));
+  };
+  return scanner_.attempt(comparison) ? string() : missing("a comparison with another string");
 }
 
 bool ExpressionSyntax::string() { return plain_string() || missing("a string"); }
@@ -153,7 +155,9 @@ bool ExpressionSyntax::element() {
 
 bool ExpressionSyntax::slice() {
   if (!scanner_.take_variable(Kind::String)) return false;
-  scanner_.attempt([this] { return subscripts(token::OpenSlice); });
+  const int start = scanner_.position();
+  if (!no_slice_at_.contains(start) && !scanner_.attempt([this] { return subscripts(token::OpenSlice); }))
+    no_slice_at_.insert(start);
   return true;
 }
 

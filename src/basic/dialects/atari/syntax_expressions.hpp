@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -47,6 +48,8 @@ private:
 
   SyntaxScanner &scanner_;
   int nesting_ = 0;
+  // NOTA$( is tried with and without its NOT, which would double the work at every level of a faulty line.
+  std::set<int> no_slice_at_;
   int wanted_at_ = 0;
   std::vector<std::string_view> wanted_;
 };
