@@ -63,6 +63,7 @@ TEST(AtariTokeniser, KeepsAFaultyLineAndForgetsItsVariables) {
   EXPECT_EQ(editor.fault("1 A$=1"), "5 expected a string");
   EXPECT_EQ(editor.fault("1 ?--A"), "4 expected a number");
   EXPECT_EQ(editor.fault("1 ?--1"), "none");
+  EXPECT_EQ(editor.fault("1 ?NOTA$(NOTA$("), "15 expected a number");
 }
 
 TEST(AtariTokeniser, LabelsAreNamesOfTheirOwn) {
@@ -84,7 +85,6 @@ TEST(AtariTokeniser, Limits) {
     EXPECT_EQ(editor.error("1 ." + std::string(250, 'X')), Error::LineTooLong);
     EXPECT_EQ(editor.error("1 ?" + std::string(64, '(')), Error::LineTooLong);
     EXPECT_EQ(editor.fault("32768 END"), "0 line numbers go up to 32767");
-    EXPECT_NE(editor.fault("1 ?NOTA$(NOTA$(NOTA$(NOTA$("), "none");
   }
 }
 
