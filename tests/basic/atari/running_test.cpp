@@ -102,7 +102,7 @@ TEST_P(AtariPrompt, ShowsARefusedLineAndKeepsIt) {
 TEST_P(AtariPrompt, KeepsStringsAndCallsThroughAnEditAndGoesOn) {
   computer.type("10 dim a$(5):a$=\"kept\":gosub 50:? a$:end\n50 stop\n60 return\nrun\n");
   EXPECT_EQ(computer.report(), "STOPPED  AT LINE 50");
-  computer.type("5 newname=1\n");
+  computer.type("5 fresh=1\n");
   EXPECT_EQ(printed_by("cont"), "KEPT\nREADY\n");
   computer.type("run\n10\n");
   EXPECT_THAT(printed_by("cont"), StartsWith("ERROR-   15"));
