@@ -19,6 +19,7 @@ inline constexpr int under_cursor = 93;      // OLDCHR
 inline constexpr int cursor_address = 94;    // OLDADR
 inline constexpr int is_pal = 98;            // PALNTS
 inline constexpr int line_column = 99;       // LOGCOL: counts on through the rows of a logical line.
+inline constexpr int list_jump = 104;        // SAVADR: scratch, left pointing at the end of the display list.
 inline constexpr int ram_top = 106;          // RAMTOP
 inline constexpr int unread_count = 107;     // BUFCNT
 inline constexpr int input_row = 108;        // BUFSTR

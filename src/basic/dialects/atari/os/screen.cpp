@@ -82,6 +82,7 @@ bool Screen::try_mode(int number, int options) {
   wait_for_scan_line(last_picture_line);
   const ByteView list = layout.display_list;
   ram_.write(layout.list_start, list.first(static_cast<std::size_t>(claim(layout.list_start, size_of(list)))));
+  ram_.set_word(at::list_jump, layout.list_start + size_of(list) - 3);
   set(at::display_list, layout.list_start);
   set(at::display_list + 1, high_byte(layout.list_start));
   // The rest runs with the display off, from the blank that comes now.
