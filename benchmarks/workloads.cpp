@@ -1,6 +1,7 @@
 // Each kind of work that listings do, on each machine, as a multiple of the real machine's pace.
 
 #include <chrono>
+#include <ctime>
 
 #include <fmt/format.h>
 
@@ -76,14 +77,16 @@ struct Timing {
   Seconds machine{};
 };
 
+Seconds processor_time() { return Seconds{static_cast<double>(std::clock()) / CLOCKS_PER_SEC}; }
+
 // The best of a few, compiling included.
 Timing timing_of(std::string_view machine, const std::string &listing) {
   Timing best;
   for (int attempt = 0; attempt < 5; ++attempt) {
     testing::Computer computer(machine, listing);
-    const auto start = std::chrono::steady_clock::now();
+    const Seconds start = processor_time();
     computer.machine().run_until(std::chrono::hours{10});
-    best = {std::min<Seconds>(best.host, std::chrono::steady_clock::now() - start), computer.machine().outcome().time};
+    best = {std::min(best.host, processor_time() - start), computer.machine().outcome().time};
     if (computer.machine().outcome().status != Status::Ended) fail("a workload stopped with " + computer.report());
   }
   return best;

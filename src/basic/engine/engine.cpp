@@ -4,6 +4,10 @@ namespace typein::basic {
 
 Task Engine::execute(Place start) {
   flush();
+  return carry_on(start);
+}
+
+Task Engine::carry_on(Place start) {
   go_to(start);
   attend();
   for (;;) {

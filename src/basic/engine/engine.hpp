@@ -29,6 +29,8 @@ public:
 
   // Runs until the dialect throws, which is also how a program ends.
   Task execute(Place start);
+  // The same after an error that the program traps, keeping the code that it has.
+  Task carry_on(Place start);
 
   void charge(Cycles cycles) { timeline.work() += cycles; }
   // The statement now running. There is none just after a flush.

@@ -70,9 +70,10 @@ private:
     atari_.outcome = {};
     stopped_.reset();
     atari_.charge(atari_.costs.command);
+    atari_.flush();
     for (std::optional start = place_at({atari_.program.find(direct_line).line}); start;) {
       try {
-        co_await atari_.execute(*start);
+        co_await atari_.carry_on(*start);
       } catch (const Failed &failed) {
         start = trap(failed.error);
       } catch (const basic::ArithmeticFault &fault) {
@@ -84,11 +85,11 @@ private:
 
   // Where to go on, if the error is trapped. Otherwise it has been reported.
   std::optional<Place> trap(Error error) {
-    atari_.flush();
     atari_.note_stop();
     atari_.ram.set(at::show_controls, 0);
     const int line = atari_.ram.word(workspace::trap_line);
     if (line >= direct_line || (error == Error::Break && !atari_.switches.traps_break)) {
+      atari_.flush();
       error == Error::Break ? finish(Finished::How::Stopped) : show_error(error, atari_.line_number());
       return std::nullopt;
     }
