@@ -45,8 +45,9 @@ void if_then(Compiler &c) {
 
 // ON counts down through its list, and takes the choice at which it reaches 0.
 void start_count(Atari &atari, Number index) {
-  atari.choices_left =
-      atari.is_turbo() && index.is_negative() ? 0 : atari.below(atari.is_turbo() ? 0x10000 : 256, index);
+  // Turbo falls through on any number at all.
+  const bool is_wild = atari.is_turbo() && (index.is_negative() || index.head() > Number::whole(256).head());
+  atari.choices_left = is_wild ? 0 : atari.below(atari.is_turbo() ? 0x10000 : 256, index);
 }
 
 Number count_down(Atari &atari) { return Number::whole(--atari.choices_left == 0 ? 1 : 0); }

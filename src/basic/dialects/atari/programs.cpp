@@ -55,7 +55,6 @@ Task list_lines(Atari &atari, int first, int last) {
   const std::vector<Name> names = program.names();
   int depth = 0;
   int *const indent = atari.is_turbo() && atari.switches.indents ? &depth : nullptr;
-  atari.put(atari.transfer.channel, atari.transfer.channel == 0 ? "\n" : "");
   for (int line = program.find(first).line; program.is_numbered(line) && program.number_at(line) <= last;
        line = program.after(line)) {
     list_line(atari, atari.transfer.channel, spell_out(program.bytes_at(line), atari.dialect, names, indent));
@@ -66,10 +65,12 @@ Task list_lines(Atari &atari, int first, int last) {
 }
 
 int line_from(Atari &atari, Number number) { return atari.below(direct_line, number, Error::LineNumber); }
+void new_line(Atari &atari) { atari.put(0, "\n"); }
 Task list_line_numbered(Atari &atari, int number) { return list_lines(atari, number, number); }
 
 // In Turbo a comma with nothing after it means to the end.
 void list(Compiler &c) {
+  c.emit.call<new_line>();
   optional_output_file(c);
   if (c.at_end()) return c.emit.call<list_lines>(0, direct_line);
   with_numbers<line_from>(c);

@@ -28,7 +28,8 @@ Number number_in(Atari &atari, String item) {
 }
 
 void restore(Atari &atari, Number line) {
-  atari.ram.set_word(workspace::data_line, atari.below(direct_line, line));
+  atari.ram.set_word(workspace::data_line,
+                     atari.below(direct_line, line, atari.is_turbo() ? Error::Value : Error::LineNumber));
   atari.ram.set(workspace::data_items_read, 0);
 }
 
