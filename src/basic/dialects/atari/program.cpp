@@ -105,9 +105,9 @@ int Program::allocate(int size) {
   return address - ram_.word(workspace::arrays);
 }
 
-void Program::set_top(int address) {
-  ram_.set_word(workspace::top, address);
-  ram_.set_word(at::application_top, address);
+void Program::set_top(int end) {
+  ram_.set_word(workspace::top, end);
+  ram_.set_word(at::application_top, end);
 }
 
 int Program::free_bytes() const { return ram_.word(at::free_top) - ram_.word(workspace::top); }

@@ -75,7 +75,7 @@ public:
   // Takes room for a string or array, and returns its offset from the first.
   [[nodiscard]] int allocate(int size);
   // Where the run-time stack ends, which the screen must stay above.
-  void set_top(int address);
+  void set_top(int end);
   [[nodiscard]] int free_bytes() const;
 
   [[nodiscard]] Bytes saved() const;

@@ -43,11 +43,12 @@ Number from_hex(Atari &atari, String text) {
 Number position_in(Atari &atari, String text, String wanted, Number passed, int mask) {
   const int start = atari.word_from(passed);
   const ByteView rest = atari.ram.view(text.address + start, text.length - start);
-  const auto found = std::ranges::search(rest, atari.ram.view(wanted.address, std::max(wanted.length, 1)),
-                                         [&](Byte a, Byte b) { return ((a ^ b) & mask) == 0; });
-  const auto offset = static_cast<int>(found.begin() - rest.begin());
+  const ByteView pattern = atari.ram.view(wanted.address, std::max(wanted.length, 1));
+  const auto found = std::search(rest.begin(), rest.end(), pattern.begin(), pattern.end(),
+                                 [&](Byte a, Byte b) { return ((a ^ b) & mask) == 0; });
+  const auto offset = static_cast<int>(found - rest.begin());
   atari.charge(Cycles{atari.costs.byte_searched} * offset);
-  return atari.calculator.whole(found.empty() ? 0 : start + offset + 1);
+  return atari.calculator.whole(found == rest.end() ? 0 : start + offset + 1);
 }
 
 template <int mask> void search(Compiler &c) {
