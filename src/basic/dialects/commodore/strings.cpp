@@ -95,7 +95,7 @@ int Strings::collect_garbage() {
     work_ += costs.string_collected + Cycles{costs.byte_moved} * text.length;
   }
   const Cycles passes = size_of(live) + 1;
-  const int variables = std::max(ram_.word(at::arrays) - ram_.word(at::variables), 0) / Variables::entry_size;
+  const Cycles variables = std::max(ram_.word(at::arrays) - ram_.word(at::variables), 0) / Variables::entry_size;
   work_ += passes * (costs.variable_scanned * variables + costs.descriptor_scanned * descriptors +
                      costs.live_string_scanned * passes);
   ram_.set_word(at::strings, top);
