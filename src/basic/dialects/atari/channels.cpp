@@ -71,30 +71,7 @@ void point_to(Atari &atari, int channel, Number sector, Number byte) {
   atari.os.point(channel, atari.below(0x8000, sector, Error::LineNumber), low_byte(atari.word_from(byte)));
 }
 
-void point(Compiler &c) {
-  channel_operand(c);
-  c.number_operands(2);
-  c.emit.call<point_to>();
-}
-
-void get(Compiler &c) {
-  optional_channel(c, keyboard_channel);
-  c.emit.call<begin_transfer>();
-  do {
-    c.emit.call<receive>(1);
-    c.emit.call<received_byte>();
-    assign_to_variable(c);
-  } while (c.accept(token::Comma));
-}
-
 void put_byte(Atari &atari, Number code) { atari.os.put(atari.transfer.channel, low_byte(atari.word_from(code))); }
-
-void put(Compiler &c) {
-  optional_channel(c, 0);
-  c.emit.call<begin_transfer>();
-  do with_numbers<put_byte>(c);
-  while (c.accept(token::Comma));
-}
 
 void begin_output_file(Atari &atari, String name) {
   open_file(atari, atari.view(name), access::write);
@@ -171,9 +148,9 @@ void add_channels(Grammar &grammar) {
   grammar[statement::Close].statement = close;
   grammar[statement::Status].statement = status;
   grammar[statement::Note].statement = note;
-  grammar[statement::Point].statement = point;
-  grammar[statement::Get].statement = get;
-  grammar[statement::Put].statement = put;
+  grammar[statement::Point].statement = with_channel_and_two_numbers<point_to>;
+  grammar[statement::Get].statement = get_list<received_byte, 1, keyboard_channel>;
+  grammar[statement::Put].statement = put_list<put_byte>;
 }
 
 } // namespace typein::atari

@@ -51,7 +51,6 @@ void start_count(Atari &atari, Number index) {
 }
 
 Number count_down(Atari &atari) { return Number::whole(--atari.choices_left == 0 ? 1 : 0); }
-void push_call(Atari &atari, Byte keyword, Place back) { atari.stack.push({.keyword = keyword, .place = back}); }
 
 void on(Compiler &c) {
   c.number_operand();
@@ -62,7 +61,7 @@ void on(Compiler &c) {
     c.emit.call<count_down>();
     const int skip = c.emit.skip_if_false(c.costs.choice_passed);
     if (how == token::GoSub) c.emit.with_place(Op::PushReturn, c.way_back());
-    if (how == token::Exec) c.emit.call<push_call>(statement::Exec, c.way_back());
+    if (how == token::Exec) c.emit.call<push_frame>(statement::Exec, c.way_back());
     if (how == token::Exec || how == token::GoLabel)
       c.jump(label_operand(c, how == token::Exec ? entry::procedure : entry::label));
     else
@@ -121,6 +120,8 @@ void leave_basic(Atari & /*atari*/) {
 }
 
 } // namespace
+
+void push_frame(Atari &atari, Byte keyword, Place place) { atari.stack.push({.keyword = keyword, .place = place}); }
 
 void end_program(Atari &atari) {
   atari.note_stop();

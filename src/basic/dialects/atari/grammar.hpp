@@ -76,6 +76,7 @@ void assign_to_variable(Compiler &c);
 
 // Flow.
 [[noreturn]] void end_program(Atari &atari);
+void push_frame(Atari &atari, Byte keyword, Place place);
 // Where a block that is open at `from` ends, and what finding that costs.
 struct BlockEnd {
   Place place; // Past the statement that closes it.
@@ -113,5 +114,30 @@ void move_cursor(Atari &atari, Number x, Number y);
 void draw_line(Atari &atari, Number x, Number y, bool fill);
 // SOUND, or DSOUND, which pairs two voices for sixteen bits of pitch.
 void sound(Compiler &c, bool paired);
+
+template <auto service> void with_channel_and_two_numbers(Compiler &c) {
+  channel_operand(c);
+  c.number_operands(2);
+  c.emit.call<service>();
+}
+
+// PUT and %PUT, whose service sends one number.
+template <auto service> void put_list(Compiler &c) {
+  optional_channel(c, 0);
+  c.emit.call<begin_transfer>();
+  do with_numbers<service>(c);
+  while (c.accept(token::Comma));
+}
+
+// GET and %GET, whose service makes a number of `size` bytes.
+template <auto service, int size, int default_channel> void get_list(Compiler &c) {
+  optional_channel(c, default_channel);
+  c.emit.call<begin_transfer>();
+  do {
+    c.emit.call<receive>(size);
+    c.emit.call<service>();
+    assign_to_variable(c);
+  } while (c.accept(token::Comma));
+}
 
 } // namespace typein::atari

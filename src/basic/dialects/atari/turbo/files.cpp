@@ -22,31 +22,8 @@ Task get_block(Atari &atari, int channel, Number address, Number length) {
   }
 }
 
-template <auto service> void block(Compiler &c) {
-  channel_operand(c);
-  c.number_operands(2);
-  c.emit.call<service>();
-}
-
 void put_number(Atari &atari, Number number) { atari.put(atari.transfer.channel, number.pack()); }
 Number received_number(Atari &atari) { return Number::unpack(ByteView{atari.received}.first<Number::size>()); }
-
-void put_numbers(Compiler &c) {
-  optional_channel(c, 0);
-  c.emit.call<begin_transfer>();
-  do with_numbers<put_number>(c);
-  while (c.accept(token::Comma));
-}
-
-void get_numbers(Compiler &c) {
-  optional_channel(c, 0);
-  c.emit.call<begin_transfer>();
-  do {
-    c.emit.call<receive>(Number::size);
-    c.emit.call<received_number>();
-    assign_to_variable(c);
-  } while (c.accept(token::Comma));
-}
 
 template <int code> void on_file(Atari &atari, String name) {
   atari.os.close(Atari::file_channel);
@@ -86,10 +63,10 @@ template <bool runs> Task load_binary(Atari &atari, String name) {
 } // namespace
 
 void add_turbo_files(Grammar &grammar) {
-  grammar[statement::BPut].statement = block<put_block>;
-  grammar[statement::BGet].statement = block<get_block>;
-  grammar[statement::PutNumber].statement = put_numbers;
-  grammar[statement::GetNumber].statement = get_numbers;
+  grammar[statement::BPut].statement = with_channel_and_two_numbers<put_block>;
+  grammar[statement::BGet].statement = with_channel_and_two_numbers<get_block>;
+  grammar[statement::PutNumber].statement = put_list<put_number>;
+  grammar[statement::GetNumber].statement = get_list<received_number, Number::size, 0>;
   grammar[statement::Rename].statement = with_string<on_file<command::rename>>;
   grammar[statement::Delete].statement = with_string<on_file<command::remove>>;
   grammar[statement::Lock].statement = with_string<on_file<command::lock>>;

@@ -5,8 +5,6 @@
 namespace typein::atari {
 namespace {
 
-void push(Atari &atari, Byte keyword, Place place) { atari.stack.push({.keyword = keyword, .place = place}); }
-
 // The innermost frame, which must be a loop of this kind.
 Place loop_start(Atari &atari, Byte keyword, Error if_none) {
   if (atari.stack.empty()) fail(if_none);
@@ -47,13 +45,13 @@ template <auto service> void jump_by(Compiler &c, auto... constants) {
   c.emit.consume(Op::JumpTo);
 }
 
-template <Byte keyword> void open_loop(Compiler &c) { c.emit.call<push>(keyword, c.way_back()); }
+template <Byte keyword> void open_loop(Compiler &c) { c.emit.call<push_frame>(keyword, c.way_back()); }
 
 void while_loop(Compiler &c) {
   c.number_operand();
   const BlockEnd end = end_of_block(c.atari, c.next(), statement::While, statement::Wend);
   c.skip_to(end.place, end.cost);
-  c.emit.call<push>(statement::While, back_to(key_of(c.way_back()), c.start().offset));
+  c.emit.call<push_frame>(statement::While, back_to(key_of(c.way_back()), c.start().offset));
 }
 
 void else_branch(Compiler &c) {
@@ -63,7 +61,7 @@ void else_branch(Compiler &c) {
 }
 
 void execute(Compiler &c) {
-  c.emit.call<push>(statement::Exec, c.way_back());
+  c.emit.call<push_frame>(statement::Exec, c.way_back());
   c.jump(label_operand(c, entry::procedure));
 }
 
