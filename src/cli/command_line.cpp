@@ -126,10 +126,16 @@ ExitStatus run_command_line(std::span<const char *const> arguments) {
   try {
     const Command program = typein_command();
     const std::string_view first = arguments.size() > 1 ? arguments[1] : "";
-    if (first != "--complete" && first != "--man-page")
-      return dispatch(program, program.name, {arguments.begin(), arguments.end()});
-    print_output(first == "--complete" ? completions(program, arguments.subspan(2)) : man_page(program));
-    return ExitStatus::Success;
+    if (first == "--complete" || first == "--man-page") {
+      print_output(first == "--complete" ? completions(program, arguments.subspan(2)) : man_page(program));
+      return ExitStatus::Success;
+    }
+    Words words(arguments.begin(), arguments.end());
+    if (first == "help" && is_name_of_no_file("help")) {
+      words.erase(words.begin() + 1);
+      words.push_back("--help");
+    }
+    return dispatch(program, program.name, words);
   } catch (const std::exception &fault) {
     print_message(fault.what());
     return ExitStatus::BadUsage;

@@ -35,13 +35,20 @@ TEST_F(Help, OfEveryCommandEndsWithAnExampleOfIt) {
   });
 }
 
+TEST_F(Help, IsAlsoACommandUnlessAFileHasItsName) {
+  EXPECT_TRUE(has(run("typein help").out, "Usage: typein ["));
+  EXPECT_TRUE(has(run("typein help arena fight").out, "Usage: typein arena fight ["));
+  home.write("help", "10 PRINT 6*7\n");
+  EXPECT_TRUE(has(run("typein help").out, "42"));
+}
+
 TEST_F(Help, SuggestsWhatAMistypedWordMeant) {
   home.write("a.bas", "10 PRINT 1\n");
   for (const auto &[typed, meant] : {
            std::pair{"chek a.bas --fix", "typein check"},
            {"arena fihgt sentry sentry", "typein arena fight"},
            {"tournament .", "typein arena tournament"},
-           {"help", "typein --help"},
+           {"hlep", "typein --help"},
            {"c64", "typein basic c64"},
            {"play minotor --demo", "typein play minotaur"},
            {"run minotaur", "typein play minotaur"},
