@@ -53,6 +53,8 @@ if(has_static_runtime)
   target_link_options(typein PRIVATE $<$<NOT:$<CONFIG:Debug>>:-static-libstdc++ -static-libgcc>)
 endif()
 
+add_subdirectory(packaging)
+
 if(TYPEIN_TESTS)
   enable_testing()
   add_subdirectory(tests)

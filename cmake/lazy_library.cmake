@@ -25,6 +25,7 @@ function(typein_lazy_library name)
   endif()
 
   list(GET ${name}_LINK_LIBRARIES 0 library)
+  set_property(GLOBAL APPEND PROPERTY typein_lazy_libraries ${library}) # For the package to depend on.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library})
   execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${library} OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX REPLACE ".*SONAME +([^\n]+).*" "\\1" soname "${headers}")
