@@ -50,6 +50,7 @@ endforeach()
 typein_tests(cli)
 target_compile_definitions(cli_tests PRIVATE TYPEIN_PROGRAM="$<TARGET_FILE:typein>"
                                              TYPEIN_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/cli/samples")
+set_property(SOURCE cli/manual_test.cpp PROPERTY COMPILE_DEFINITIONS TYPEIN_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(cli_tests typein)
 
 foreach(machine IN ITEMS zx81 spectrum c64 atari turbo)

@@ -152,7 +152,7 @@ ExitStatus check_all(const Request &request) {
 Command check_command() {
   const auto request = std::make_shared<Request>();
   Command command{"check", "Find the damage and faults in listings, and mend the damage",
-                  "typein check scan.bas --fix -o game.bas"};
+                  "typein check scan.bas --fix -o mended.bas"};
   command.add_operands("FILE", "A file, a folder of them, or - for standard input", request->places);
   add_machine_option(command, request->machine);
   command.add_flag("--json", "Print the findings as JSON, one line for each file", request->json);

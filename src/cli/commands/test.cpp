@@ -56,7 +56,7 @@ Command test_command() {
     Options options;
   };
   const auto request = std::make_shared<Request>();
-  Command command{"test", "Run cases, and compare them with their records", "typein test tests/conformance"};
+  Command command{"test", "Run cases, and compare them with their records", "typein test cases/ --machine zx81"};
   command.add_operands("FOLDER", "A folder of cases, or one case's NAME.json", request->folders);
   add_machine_option(command, request->options.machine);
   add_disk_option(command, request->options.disk);

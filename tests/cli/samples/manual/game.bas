@@ -1,0 +1,2 @@
+10 LET A=1
+120 PRINT A
