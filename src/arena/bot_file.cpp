@@ -8,6 +8,10 @@
 
 #include "arena/warnings.hpp"
 #include "core/bytes.hpp"
+#include "core/characters.hpp"
+#include "core/contains.hpp"
+#include "core/file_lines.hpp"
+#include "core/numerals.hpp"
 #include "core/unicode.hpp"
 
 namespace typein::arena {
@@ -19,9 +23,7 @@ constexpr std::size_t longest_quoted_word = 12;
 constexpr std::size_t longest_quoted_line = 1000; // All the codes fit on one.
 
 bool is_separator(char32_t c) {
-  constexpr std::u32string_view others = U", \x85\u00A0\u202F\u205F\u3000";
-  return (c >= U'\t' && c <= U'\r') || (c >= U'\u2000' && c <= U'\u200A') ||
-         others.find(c) != std::u32string_view::npos;
+  return (c >= U'\u2000' && c <= U'\u200A') || is_one_of(c, U", \t\v\f\u00A0\u202F\u205F\u3000");
 }
 
 // What stands between separators.
@@ -34,31 +36,22 @@ struct Word {
 
 class Words {
 public:
-  explicit Words(std::u32string_view file) : file_(file.substr(0, file.find(dos_end_of_file))) { start_line(); }
+  explicit Words(std::u32string_view file) : lines_(file.substr(0, file.find(dos_end_of_file))) {}
 
   [[nodiscard]] std::optional<Word> next() {
-    for (;; start_line()) {
-      const auto *const first = std::find_if_not(line_.begin() + column_, line_.end(), is_separator);
-      const auto *const last = std::find_if(first, line_.end(), is_separator);
-      column_ = last - line_.begin();
-      if (first != last) return Word{{first, last}, line_, line_number_, static_cast<int>(first - line_.begin()) + 1};
-      if (file_.empty()) return std::nullopt;
-      file_.remove_prefix(file_.starts_with(U"\r\n") ? 2 : 1);
+    for (;; column_ = 0) {
+      const std::u32string_view line = lines_.text();
+      const auto *const first = std::find_if_not(line.begin() + column_, line.end(), is_separator);
+      const auto *const last = std::find_if(first, line.end(), is_separator);
+      column_ = last - line.begin();
+      if (first != last) return Word{{first, last}, line, lines_.number(), static_cast<int>(first - line.begin()) + 1};
+      if (!lines_.advance()) return std::nullopt;
     }
   }
 
 private:
-  void start_line() {
-    line_ = file_.substr(0, file_.find_first_of(U"\r\n"));
-    file_.remove_prefix(line_.size());
-    column_ = 0;
-    ++line_number_;
-  }
-
-  std::u32string_view file_; // What follows the line.
-  std::u32string_view line_;
+  FileLines lines_;
   std::ptrdiff_t column_ = 0;
-  int line_number_ = 0;
 };
 
 Diagnostic diagnostic_at(const Word &word, Severity severity, std::string message) {
@@ -70,21 +63,16 @@ std::string about_cell(int cell, std::string_view message) {
   return fmt::format("row {}, column {}: {}", row_of(cell), column_of(cell), message);
 }
 
-std::optional<int> number_in(std::u32string_view word) {
-  if (word.size() > max_digits) return std::nullopt;
-  int number = 0;
-  for (const char32_t digit : word) {
-    if (digit < U'0' || digit > U'9') return std::nullopt;
-    number = number * 10 + static_cast<int>(digit - U'0');
-  }
-  return number;
+std::optional<Code> code_in(std::u32string_view word) {
+  const auto code = word.size() <= max_digits ? number_in<Code>(to_utf8(word)) : std::nullopt;
+  return code <= max_code ? code : std::nullopt;
 }
 
 std::string why_no_code(std::u32string_view word) {
-  if (word.find(U'\0') != std::u32string_view::npos) return "there is a zero byte, and a .BOT file is plain text";
+  if (contains(word, U'\0')) return "there is a zero byte, and a .BOT file is plain text";
   const std::string quoted =
       to_utf8(word.substr(0, longest_quoted_word)) + (word.size() > longest_quoted_word ? "..." : "");
-  if (word.find(U';') != std::u32string_view::npos)
+  if (contains(word, U';'))
     return fmt::format("'{}' has a semicolon, and codes are separated by commas or spaces", quoted);
   return fmt::format("'{}' is not a code, which is a number from 0 to {} of at most {} digits", quoted, max_code,
                      max_digits);
@@ -134,15 +122,15 @@ struct Reading {
 Reading read(std::u32string_view text) {
   Reading reading;
   auto &[file, words] = reading;
-  if (text.find(U"\r\n") != std::u32string_view::npos) file.line_end = "\r\n";
+  if (contains(text, U"\r\n")) file.line_end = "\r\n";
   Words source(text);
   while (size_of(file.errors) < max_bot_errors) {
     const auto word = source.next();
     if (!word) break;
     const int cell = size_of(words);
-    const auto number = number_in(word->text);
+    const auto code = code_in(word->text);
     if (cell == program_cells) {
-      if (number == 0) continue;
+      if (code == 0) continue;
       file.errors.push_back(
           diagnostic_at(*word, Severity::Error,
                         fmt::format("the program's {} rows of {} codes are complete, and only zeros may follow them",
@@ -150,8 +138,8 @@ Reading read(std::u32string_view text) {
       break;
     }
     words.push_back(*word);
-    if (number && *number <= max_code)
-      file.program[cell] = static_cast<Code>(*number);
+    if (code)
+      file.program[cell] = *code;
     else
       file.errors.push_back(diagnostic_at(*word, Severity::Error, about_cell(cell, why_no_code(word->text))));
   }

@@ -50,6 +50,8 @@ inline constexpr int operation_count = static_cast<int>(Operation::IfFriendRight
 [[nodiscard]] constexpr bool has_four_ways(Operation operation) {
   return operation >= Operation::Connector && operation <= Operation::SlipRight;
 }
+// Whether its code has a direction in it.
+[[nodiscard]] constexpr bool has_arrow(Operation operation) { return has_four_ways(operation) || is_test(operation); }
 
 // What a code means.
 struct Instruction {

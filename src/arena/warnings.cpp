@@ -1,7 +1,5 @@
 #include "arena/warnings.hpp"
 
-#include <bitset>
-
 #include <fmt/core.h>
 
 #include "arena/instruction.hpp"
@@ -10,24 +8,20 @@
 namespace typein::arena {
 namespace {
 
-using Cells = std::bitset<program_cells>;
-
-bool has(const Cells &cells, int cell) { return cells[static_cast<std::size_t>(cell)]; }
-
 bool acts(Operation operation) { return operation >= Operation::Attack && operation <= Operation::Destruct; }
 
-void add_reachable(const Program &program, int cell, Cells &cells) {
-  if (has(cells, cell)) return;
-  cells.set(static_cast<std::size_t>(cell));
+void add_reachable(const Program &program, int cell, CellSet &cells) {
+  if (cells.has(cell)) return;
+  cells.set(cell);
   const Exits exits = exits_of(decode(program[cell]), cell);
   add_reachable(program, exits.yes, cells);
   add_reachable(program, exits.no, cells);
 }
 
 // A loop with no way out is a set of cells that each reach just that set. It is reported at its first cell.
-bool starts_idle_loop(const Program &program, const PerCell<Cells> &reach, int start) {
+bool starts_idle_loop(const Program &program, const PerCell<CellSet> &reach, int start) {
   for (int cell = 0; cell < program_cells; ++cell)
-    if (has(reach[start], cell) &&
+    if (reach[start].has(cell) &&
         (cell < start || reach[cell] != reach[start] || acts(decode(program[cell]).operation)))
       return false;
   return true;
@@ -36,7 +30,7 @@ bool starts_idle_loop(const Program &program, const PerCell<Cells> &reach, int s
 } // namespace
 
 std::vector<Warning> warnings_of(const Program &program) {
-  PerCell<Cells> reach;
+  PerCell<CellSet> reach;
   for (int cell = 0; cell < program_cells; ++cell) add_reachable(program, cell, reach[cell]);
 
   std::vector<Warning> warnings;
@@ -45,7 +39,7 @@ std::vector<Warning> warnings_of(const Program &program) {
     if (decode(code).operation == Operation::Unused)
       warnings.push_back(
           {Warning::Kind::UnusedCode, cell, fmt::format("code {} is unused, and goes home as 0 does", code)});
-    if (!has(reach[home], cell)) {
+    if (!reach[home].has(cell)) {
       if (code != 0) warnings.push_back({Warning::Kind::Unreachable, cell, "this cell is unreachable from home"});
     } else if (starts_idle_loop(program, reach, cell)) {
       warnings.push_back({Warning::Kind::IdleLoop, cell, "this loop never acts, and has no way out"});

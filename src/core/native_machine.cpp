@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/characters.hpp"
+
 namespace typein {
 
 char32_t KeyPress::character() const {
   const auto small = static_cast<char32_t>(key);
-  return shift && small >= U'a' && small <= U'z' ? small - U'a' + U'A' : small;
+  return shift ? capital_of(small) : small;
 }
 
 Key as_keyboard_key(Key key) {

@@ -3,15 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 
 namespace typein {
 
 std::vector<std::string> text_rows(const TextGrid &grid) {
   std::vector<std::string> rows;
-  const auto add = [&](std::u32string_view row) {
-    rows.push_back(to_utf8(row.substr(0, row.find_last_not_of(U' ') + 1)));
-  };
+  const auto add = [&](std::u32string_view row) { rows.push_back(to_utf8(trimmed_right(row))); };
   if (grid.transcript) {
     std::ranges::for_each(*grid.transcript, add);
     return rows;

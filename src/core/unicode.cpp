@@ -2,7 +2,17 @@
 
 #include <utf8cpp/utf8.h>
 
+#include "core/characters.hpp"
+
 namespace typein {
+namespace {
+
+template <class Text> Text each_through(char32_t (&change)(char32_t), Text text) {
+  for (auto &each : text) each = static_cast<typename Text::value_type>(change(static_cast<char32_t>(each)));
+  return text;
+}
+
+} // namespace
 
 std::string to_utf8(std::u32string_view text) { return utf8::utf32to8(text); }
 
@@ -14,10 +24,8 @@ std::u32string from_utf8(std::string_view text) {
   return characters;
 }
 
-std::string lower_case(std::string text) {
-  for (char &character : text)
-    if (character >= 'A' && character <= 'Z') character = static_cast<char>(character - 'A' + 'a');
-  return text;
-}
+std::string lower_case(std::string text) { return each_through(small_of, std::move(text)); }
+std::string upper_case(std::string text) { return each_through(capital_of, std::move(text)); }
+std::u32string upper_case(std::u32string text) { return each_through(capital_of, std::move(text)); }
 
 } // namespace typein

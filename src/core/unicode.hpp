@@ -10,5 +10,7 @@ namespace typein {
 [[nodiscard]] std::u32string from_utf8(std::string_view text);
 // Only A to Z change.
 [[nodiscard]] std::string lower_case(std::string text);
+[[nodiscard]] std::string upper_case(std::string text);
+[[nodiscard]] std::u32string upper_case(std::u32string text);
 
 } // namespace typein

@@ -13,7 +13,7 @@ constexpr const char *file_name = "scores.txt";
 constexpr std::string_view version = "1";
 constexpr std::string_view end_mark = "."; // A record that was cut short has none.
 
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+std::vector<std::string_view> fields_of(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> parts;
   for (std::size_t start = 0; (start = text.find_first_not_of(separators, start)) != std::string_view::npos;) {
     parts.push_back(text.substr(start, text.find_first_of(separators, start) - start));
@@ -31,7 +31,7 @@ void Scores::refresh() {
     const Bytes content = disk_.read(file_name).value_or(Bytes{});
     const std::string text = std::string(content.begin(), content.end()) + unsaved_;
     tables_.clear();
-    for (const std::string_view line : split(text, "\r\n")) take_line(line);
+    for (const std::string_view line : fields_of(text, "\r\n")) take_line(line);
   } catch (const DiskError &error) {
     complain_(fmt::format("the high scores cannot be read: {}", error.what()));
   }
@@ -81,7 +81,7 @@ std::vector<int> Scores::recall(const std::string &table) const {
 
 // What is not a whole record of this version is passed over, and stays in the file.
 void Scores::take_line(std::string_view line) {
-  const auto words = split(line, " \t");
+  const auto words = fields_of(line, " \t");
   if (words.size() < 5 || words.front() != version || words.back() != end_mark) return;
   const auto game = number_in<std::uint32_t>(words[2]);
   if (!game) return;

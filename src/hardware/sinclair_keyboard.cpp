@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/contains.hpp"
+
 namespace typein {
 namespace {
 
@@ -17,7 +19,7 @@ void SinclairKeyboard::set(Key key, KeyState state) {
   matrix_ = combined(held_);
 }
 
-bool SinclairKeyboard::is_held(Key key) const { return std::ranges::find(held_, key) != held_.end(); }
+bool SinclairKeyboard::is_held(Key key) const { return contains(held_, key); }
 
 SinclairKeyboard::Matrix SinclairKeyboard::alone(Key key) const {
   if (chord(key) == 0) return 0;

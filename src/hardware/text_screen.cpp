@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/characters.hpp"
 #include "hardware/bold_font.hpp"
 #include "hardware/raster.hpp"
 
@@ -33,10 +34,6 @@ constexpr auto tints = std::to_array<Rgb>({
 constexpr std::u32string_view line_art = U"─│┌┐└┘├┤┬┴┼╭╮╰╯";
 constexpr std::u32string_view signs = U"←↑→↓◀▲▶▼●○▃";
 
-bool has(std::u32string_view characters, char32_t character) {
-  return characters.find(character) != std::u32string_view::npos;
-}
-
 Glyph shape_of(char32_t character) {
   if (character <= U'~') return glyph_of(character);
   if (character == U'↑' || character == U'▲') {
@@ -44,8 +41,8 @@ Glyph shape_of(char32_t character) {
     std::ranges::reverse(shape);
     return shape;
   }
-  if (has(line_art, character) || has(signs, character)) return bold_glyph_of(character);
-  if (!has(quarter_blocks, character)) return glyph_of(character);
+  if (is_one_of(character, line_art) || is_one_of(character, signs)) return bold_glyph_of(character);
+  if (!is_one_of(character, quarter_blocks)) return glyph_of(character);
   const std::size_t quarters = quarter_blocks.find(character);
   return block_glyph((quarters & 1U) != 0, (quarters & 2U) != 0, (quarters & 4U) != 0, (quarters & 8U) != 0);
 }
@@ -85,7 +82,7 @@ void TextScreen::write(int column, int row, std::u32string_view text, Tint ink, 
     const int top = box.top + leading_ / 2;
     paint(box, paper);
     paint(box.left, top, shape, ink);
-    if (!has(line_art, character) && !has(quarter_blocks.substr(1), character)) continue;
+    if (!is_one_of(character, line_art) && !is_one_of(character, quarter_blocks.substr(1))) continue;
     for (int y = box.top; y < top; ++y) paint(box.left, y, Glyph{shape.front()}, ink);
     for (int y = top + cell_size; y < box.bottom(); ++y) paint(box.left, y, Glyph{shape.back()}, ink);
   }

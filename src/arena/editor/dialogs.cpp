@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "arena/view/names.hpp"
+#include "core/text.hpp"
 
 namespace typein::arena {
 namespace {
@@ -45,8 +46,9 @@ void draw_opponent(const Pane &line, const Scoreboard::Row &row, bool is_chosen)
   const Rate wins = row.tally.rate(Scoreboard::own_team);
   line.part({23, 0, 25, 1}).draw_bar(static_cast<int>(wins.count), static_cast<int>(wins.fights), Tint::Green);
   line.write_at_right(0,
-                      fmt::format("{:>8}{:>8}{:>8}", percent_of(wins), percent_of(row.tally.rate(no_team)),
-                                  percent_of(row.tally.rate(Scoreboard::other_team))),
+                      fmt::format("{:>8}{:>8}{:>8}", as_percent(wins.value()),
+                                  as_percent(row.tally.rate(no_team).value()),
+                                  as_percent(row.tally.rate(Scoreboard::other_team).value())),
                       Tint::White);
 }
 
@@ -70,8 +72,6 @@ void ask(const Pane &screen, std::string_view title, std::string_view text, std:
 }
 
 } // namespace
-
-std::string percent_of(const Rate &rate) { return fmt::format("{:.1f}%", 100 * rate.value()); }
 
 void draw_dialog(const Pane &screen, const Workshop &workshop) {
   if (workshop.editor().mode() == Editor::Mode::Picking) draw_picker(screen, workshop.editor().picker());

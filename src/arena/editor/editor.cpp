@@ -14,8 +14,6 @@ bool can_leave(Operation operation, Direction direction) {
   return has_four_ways(operation) || direction == Direction::Right || direction == Direction::Down;
 }
 
-bool has_arrow(Operation operation) { return has_four_ways(operation) || is_test(operation); }
-
 Instruction turned(Instruction instruction) {
   do instruction.direction = turned_right(instruction.direction);
   while (!can_leave(instruction.operation, instruction.direction));

@@ -5,6 +5,7 @@
 #include "arena/editor/dialogs.hpp"
 #include "arena/view/names.hpp"
 #include "arena/warnings.hpp"
+#include "core/text.hpp"
 
 namespace typein::arena {
 namespace {
@@ -59,7 +60,7 @@ void draw_score(const Pane &line, const Scoreboard &scores) {
   const bool is_complete = scores.is_complete(row);
   const int bar = line.width() / 6;
   line.part({0, 0, bar, 1}).draw_bar(static_cast<int>(wins.count), static_cast<int>(wins.fights), Tint::Green);
-  int next = line.write(bar + 1, 0, "Wins " + percent_of(wins), is_complete ? Tint::White : Tint::Steel);
+  int next = line.write(bar + 1, 0, "Wins " + as_percent(wins.value()), is_complete ? Tint::White : Tint::Steel);
   if (is_complete && row.earlier && row.earlier->count != wins.count) {
     const double gain = 100 * (wins.value() - row.earlier->value());
     next = line.write(next, 0, fmt::format(" {:+.1f}", gain), gain > 0 ? Tint::Green : Tint::Red);

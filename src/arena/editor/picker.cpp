@@ -4,6 +4,7 @@
 
 #include "arena/view/chart.hpp"
 #include "arena/view/names.hpp"
+#include "core/contains.hpp"
 
 namespace typein::arena {
 namespace {
@@ -43,9 +44,7 @@ void Picker::on_key(Key key) {
 
 Operation Picker::choice() const { return column_at(column_)[static_cast<std::size_t>(row_)]; }
 
-bool Picker::matches(Operation operation) const {
-  return naming_of(operation).title.find(search_) != std::string_view::npos;
-}
+bool Picker::matches(Operation operation) const { return contains(naming_of(operation).title, search_); }
 
 void Picker::go_to(Operation operation) {
   for (int column = 0; column < size_of(all_families); ++column)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "arena/robots.hpp"
+#include "core/contains.hpp"
 
 namespace typein::arena {
 namespace {
@@ -43,7 +44,7 @@ bool Scoreboard::advance(const Program &program) {
 
 std::vector<Fighter> with_usual_opponents(std::vector<Fighter> opponents) {
   const auto add = [&](std::string_view name, const Program &program) {
-    if (std::ranges::count(opponents, name, &Fighter::name) == 0) opponents.push_back({std::string(name), program});
+    if (!contains(opponents, name, &Fighter::name)) opponents.push_back({std::string(name), program});
   };
   // It comes first because it finds its enemy, so that a newcomer's first fight is no long wait.
   if (const BuiltInRobot *hunter = find_built_in_robot("bloodhound")) add(hunter->name, hunter->program);

@@ -4,6 +4,7 @@
 
 #include "arena/evolution/mutation.hpp"
 #include "core/bytes.hpp"
+#include "core/contains.hpp"
 
 namespace typein::arena {
 namespace {
@@ -135,7 +136,7 @@ void Evolution::advance() {
   std::array<Field, tribe_count> fields;
   for (std::size_t tribe = 0; tribe < tribe_count; ++tribe) {
     const auto enter = [&field = fields[tribe]](const Program &program) {
-      if (std::ranges::count(field, program, &Candidate::program) == 0) field.emplace_back(program);
+      if (!contains(field, program, &Candidate::program)) field.emplace_back(program);
     };
     std::ranges::for_each(tribes[tribe], enter);
     for (std::size_t child = 0; child < brood_size; ++child) {
@@ -167,8 +168,7 @@ Program Evolution::tidy_champion() const {
     for (std::size_t step = 0; step < graph.size(); ++step)
       for (const std::size_t successor : {graph[step].yes, graph[step].no})
         if (const auto program = lay_out(bypassed(graph, step, successor));
-            program && graph_of(*program).size() < graph.size() &&
-            std::ranges::count(shorter, *program, &Candidate::program) == 0)
+            program && graph_of(*program).size() < graph.size() && !contains(shorter, *program, &Candidate::program))
           shorter.emplace_back(*program);
     if (shorter.empty()) break;
     race({&shorter, 1}, random);

@@ -144,8 +144,7 @@ void draw_margins(const Pane &pane, Box view, const Program &program) {
 }
 
 char32_t map_arrow(const Instruction &instruction) {
-  return has_four_ways(instruction.operation) || is_test(instruction.operation) ? arrow_of(instruction.direction)
-                                                                                : U' ';
+  return has_arrow(instruction.operation) ? arrow_of(instruction.direction) : U' ';
 }
 
 } // namespace

@@ -1,22 +1,12 @@
 #pragma once
 
-#include <bitset>
 #include <optional>
 
+#include "arena/per_cell.hpp"
 #include "arena/program.hpp"
 #include "arena/view/pane.hpp"
 
 namespace typein::arena {
-
-class CellSet {
-public:
-  [[nodiscard]] bool has(int cell) const { return bits_[static_cast<std::size_t>(cell)]; }
-  [[nodiscard]] int count() const { return static_cast<int>(bits_.count()); }
-  void set(int cell, bool is_in = true) { bits_[static_cast<std::size_t>(cell)] = is_in; }
-
-private:
-  std::bitset<program_cells> bits_;
-};
 
 // The rectangle of cells with these two at its corners, in columns and rows from 1.
 [[nodiscard]] Box cells_between(int one, int other);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/characters.hpp"
 #include "games/alpha/atari_screen.hpp"
 #include "games/alpha/typing.hpp"
 #include "games/game.hpp"
@@ -71,8 +72,8 @@ private:
   }
 
   void play_key(Key key) override {
-    if (key >= key_for(U'a') && key <= key_for(U'z')) answer(static_cast<char>('A' + keys_between(key_for(U'a'), key)));
-    if (key >= key_for(U'0') && key <= key_for(U'9')) answer(static_cast<char>(key));
+    if (const auto name = static_cast<char32_t>(key); is_alphanumeric(name))
+      answer(static_cast<char>(capital_of(name)));
   }
 
   void answer(char name) {

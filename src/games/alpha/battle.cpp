@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/bytes.hpp"
+#include "core/contains.hpp"
 
 namespace typein::games::alpha {
 namespace {
@@ -31,7 +32,7 @@ std::string_view names_in(Army army) { return army == Army::Digits ? "0123456789
 
 std::optional<Army> army_of(char name) {
   for (const Army army : {Army::Digits, Army::Letters})
-    if (names_in(army).find(name) != std::string_view::npos) return army;
+    if (contains(names_in(army), name)) return army;
   return std::nullopt;
 }
 

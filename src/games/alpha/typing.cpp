@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/contains.hpp"
+
 namespace typein::games::alpha {
 
 void Typing::note_time(const Battle &battle, MachineTime time) {
@@ -9,7 +11,7 @@ void Typing::note_time(const Battle &battle, MachineTime time) {
   std::string seen;
   for (const Row &row : battle.rows)
     for (const char name : row.fronts()) {
-      if (seen.find(name) != std::string::npos) continue;
+      if (contains(seen, name)) continue;
       seen += name;
       keys_[name].cost += time;
     }

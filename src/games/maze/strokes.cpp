@@ -4,6 +4,7 @@
 #include <bit>
 #include <optional>
 
+#include "core/contains.hpp"
 #include "core/screen.hpp"
 
 namespace typein::games::maze {
@@ -72,8 +73,7 @@ std::vector<Dash> dashes_round(const Glyph &shape) {
 
 std::vector<Dash> dashes_of(const Tile &tile) {
   for (const LineArt &art : line_art)
-    if (!tile.reversed && art.characters.find(tile.character()) != std::u32string_view::npos)
-      return dashes_along(art.lines);
+    if (!tile.reversed && contains(art.characters, tile.character())) return dashes_along(art.lines);
   return dashes_round(tile.shape());
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/native_machine.hpp"
+#include "core/unicode.hpp"
 #include "hardware/c64/palette.hpp"
 
 namespace typein::games::maze {
@@ -124,8 +125,7 @@ private:
     if (text.size() + seed.size() <= screen_size.width)
       text += fmt::format("{:>{}}", seed, screen_size.width - text.size());
     text.resize(screen_size.width, ' ');
-    for (char &letter : text) letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    return text;
+    return upper_case(text);
   }
 
   [[nodiscard]] Cell cell_at(std::size_t index) const {

@@ -5,7 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "core/contains.hpp"
+#include "core/file_lines.hpp"
 #include "core/numerals.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "games/sightlines/solver.hpp"
 #include "hardware/spectrum/charset.hpp"
@@ -25,9 +28,7 @@ struct Text {
   std::u32string_view part = line;
 
   [[nodiscard]] Text slice(std::size_t from, std::size_t length = npos) const {
-    std::u32string_view rest = part.substr(from, length);
-    rest.remove_prefix(std::min(rest.find_first_not_of(blanks), rest.size()));
-    return {line, number, rest.substr(0, rest.find_last_not_of(blanks) + 1)};
+    return {line, number, trimmed(part.substr(from, length), blanks)};
   }
   [[nodiscard]] Text character(std::size_t index) const { return {line, number, part.substr(index, 1)}; }
   [[nodiscard]] int column() const { return static_cast<int>(part.data() - line.data()) + 1; }
@@ -37,22 +38,20 @@ struct Text {
 // Gives the lines that are neither empty nor comments.
 class Lines {
 public:
-  explicit Lines(std::u32string_view text) : rest_(text) {}
+  explicit Lines(std::u32string_view text) : line_(text) {}
 
   std::optional<Text> next() {
-    while (!rest_.empty()) {
-      const std::u32string_view line = rest_.substr(0, rest_.find_first_of(U"\r\n"));
-      rest_.remove_prefix(line.size());
-      rest_.remove_prefix(rest_.starts_with(U"\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
-      const Text text = Text{line, ++number_}.slice(0);
+    while (has_more_) {
+      const Text text = Text{line_.text(), line_.number()}.slice(0);
+      has_more_ = line_.advance();
       if (!text.part.empty() && !text.part.starts_with(U';')) return text;
     }
     return std::nullopt;
   }
 
 private:
-  std::u32string_view rest_;
-  int number_ = 0;
+  FileLines line_;
+  bool has_more_ = true;
 };
 
 bool is_heading(const std::optional<Text> &line) {
@@ -103,9 +102,7 @@ private:
       faults_.push_back({severity, place.number, place.number == 0 ? 0 : place.column(), std::move(message),
                          std::u32string(place.line)});
   }
-  [[nodiscard]] bool has_errors() const {
-    return std::ranges::count(faults_, Severity::Error, &Diagnostic::severity) > 0;
-  }
+  [[nodiscard]] bool has_errors() const { return contains(faults_, Severity::Error, &Diagnostic::severity); }
 
   bool read_heading(const std::optional<Text> &line) {
     if (!is_heading(line))
@@ -216,7 +213,7 @@ private:
   void read_patrol(Point post, const Text &patrol) {
     std::vector<Pose> poses{{post, stay}};
     for (std::size_t index = 0; index < patrol.part.size(); ++index) {
-      if (blanks.find(patrol.part[index]) != npos) continue;
+      if (contains(blanks, patrol.part[index])) continue;
       const Text letter = patrol.character(index);
       const auto order = order_for(patrol.part[index]);
       if (!order) return fail(letter, "expected N, S, E or W to walk, ^, v, > or < to look, or '.' to wait");

@@ -1,8 +1,8 @@
 #include "hardware/atari/keyboard.hpp"
 
-#include <algorithm>
 #include <string_view>
 
+#include "core/contains.hpp"
 #include "hardware/atari/atascii.hpp"
 
 namespace typein::atari {
@@ -90,7 +90,7 @@ std::optional<Byte> Keyboard::code_of(Key key) const {
   return with_control(is_held(Key::Shift) && *code < shift_bit ? *code | shift_bit : *code);
 }
 
-bool Keyboard::is_held(Key key) const { return std::ranges::find(held_, key) != held_.end(); }
+bool Keyboard::is_held(Key key) const { return contains(held_, key); }
 
 Byte Keyboard::open_switches(Key first, int count) const {
   int open = 0;

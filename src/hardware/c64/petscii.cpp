@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "core/characters.hpp"
+
 namespace typein::c64 {
 namespace {
 
@@ -34,7 +36,7 @@ char32_t character_of(Byte screen_code, CharacterSet set) { return characters_in
 
 std::optional<Byte> petscii_of(char32_t character, CharacterSet set) {
   if (const auto at = variants.find(character); at != std::u32string_view::npos) character = usual_forms[at];
-  if (set == CharacterSet::UpperCase && character >= U'a' && character <= U'z') character -= U'a' - U'A';
+  if (set == CharacterSet::UpperCase) character = capital_of(character);
   const std::size_t code = characters_in(set).find(character);
   if (code == std::u32string_view::npos) return std::nullopt;
   if (character == U'π') return 255; // 222 shows it too, but only this one is BASIC's constant.

@@ -1,5 +1,6 @@
 #include "hardware/spectrum/hardware.hpp"
 
+#include "core/characters.hpp"
 #include "core/screen.hpp"
 #include "hardware/font.hpp"
 #include "hardware/spectrum/charset.hpp"
@@ -44,7 +45,7 @@ std::optional<Byte> main_code(Keyboard::Matrix matrix) {
   if (!key) return std::nullopt;
   const char32_t character = layout.plain[static_cast<std::size_t>(*key)];
   if (character == U'\n') return newline;
-  return low_byte(character >= U'a' ? character - U'a' + U'A' : character);
+  return low_byte(capital_of(character));
 }
 
 std::optional<Byte> key_code(Keyboard::Matrix matrix, bool caps_lock) {
@@ -58,7 +59,7 @@ std::optional<Byte> key_code(Keyboard::Matrix matrix, bool caps_lock) {
     return caps ? caps_digits[digit] : *code;
   }
   if (symbol) return symbol_letters[static_cast<std::size_t>(*code - 'A')];
-  return caps || caps_lock ? *code : low_byte(*code - 'A' + 'a');
+  return caps || caps_lock ? *code : low_byte(small_of(*code));
 }
 
 Byte kempston_bits(const Keyboard &keyboard) {

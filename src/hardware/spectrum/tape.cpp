@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "core/contains.hpp"
 #include "core/diagnostic.hpp"
 
 namespace typein::spectrum {
@@ -79,7 +80,7 @@ ByteView take_items(ByteView &rest, const Layout &layout) {
 std::size_t padding_size(ByteView file) {
   constexpr std::array<Byte, 5> fillers{0x00, 0x0A, 0x0D, 0x1A, 0xFF};
   const auto last_content =
-      std::find_if(file.rbegin(), file.rend(), [&](Byte byte) { return std::ranges::count(fillers, byte) == 0; });
+      std::find_if(file.rbegin(), file.rend(), [&](Byte byte) { return !contains(fillers, byte); });
   return static_cast<std::size_t>(last_content - file.rbegin());
 }
 

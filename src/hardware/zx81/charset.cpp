@@ -3,6 +3,8 @@
 #include <array>
 #include <string_view>
 
+#include "core/characters.hpp"
+
 namespace typein::zx81 {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr std::u32string_view characters =
 constexpr std::u32string_view inverse_graphics = U"█▟▙▄▜▐▚▗\U0001FB90\U0001FB91\U0001FB92";
 
 constexpr std::optional<Byte> search_for(char32_t character) {
-  if (character >= U'a' && character <= U'z') character -= U'a' - U'A';
+  character = capital_of(character);
   if (const auto at = characters.find(character); at != std::u32string_view::npos) return low_byte(at);
   if (const auto at = inverse_graphics.find(character); at != std::u32string_view::npos)
     return low_byte(at | inverse_bit);

@@ -4,12 +4,14 @@
 
 #include <fmt/core.h>
 
+#include "core/contains.hpp"
+#include "core/text.hpp"
 #include "hardware/c64/dos/request.hpp"
 
 namespace typein::c64::dos {
 namespace {
 
-bool has_colon(ByteView text) { return std::ranges::count(text, ':') > 0; }
+bool has_colon(ByteView text) { return contains(text, ':'); }
 
 std::vector<ByteView> names_in(ByteView list) {
   std::vector<ByteView> names = split(list, ',');

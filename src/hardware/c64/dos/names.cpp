@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "core/characters.hpp"
 #include "core/unicode.hpp"
 
 namespace typein::c64::dos {
@@ -28,7 +29,7 @@ Byte take_code(std::string_view &text) {
   }
   code = static_cast<Byte>(text.front());
   text.remove_prefix(1);
-  if (code >= 'a' && code <= 'z') return code - 'a' + 'A';
+  code = low_byte(capital_of(code));
   return is_also_ascii(code) ? code : '?';
 }
 

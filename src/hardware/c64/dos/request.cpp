@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "hardware/c64/dos/status.hpp"
 
 namespace typein::c64::dos {
@@ -50,16 +51,6 @@ ByteView after_drive(ByteView text) {
   if (colon == text.end()) return text;
   if (colon != text.begin() && colon[-1] == '1') throw Error(Status::DriveNotReady, "a 1541 has only drive 0");
   return {colon + 1, text.end()};
-}
-
-std::vector<ByteView> split(ByteView text, Byte separator) {
-  std::vector<ByteView> parts;
-  for (auto start = text.begin();;) {
-    const auto end = std::find(start, text.end(), separator);
-    parts.emplace_back(start, end);
-    if (end == text.end()) return parts;
-    start = end + 1;
-  }
 }
 
 ByteView without_return(ByteView text) {

@@ -22,7 +22,6 @@ struct Request {
 // What follows the colon in "0:NAME" or "SCRATCH0:NAME"; all of it if there is none.
 [[nodiscard]] ByteView after_drive(ByteView text);
 
-[[nodiscard]] std::vector<ByteView> split(ByteView text, Byte separator);
 // PRINT# ends a command with one.
 [[nodiscard]] ByteView without_return(ByteView text);
 
