@@ -7,6 +7,7 @@
 #include "core/unicode.hpp"
 #include "games/sightlines/level_file.hpp"
 #include "listing/reader.hpp"
+#include "listing/text/file_name.hpp"
 #include "storage/file_error.hpp"
 
 namespace typein::cli {

@@ -4,7 +4,7 @@
 
 #include "cli/exit_status.hpp"
 #include "cli/messages.hpp"
-#include "listing/atari/source/source.hpp"
+#include "listing/atari/source/directives.hpp"
 #include "storage/default_disk.hpp"
 #include "storage/files.hpp"
 #include "storage/folder_disk.hpp"

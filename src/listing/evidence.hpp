@@ -8,11 +8,13 @@ namespace typein::listing {
 // A line that a machine refuses counts against it as much as a Proof counts for it.
 enum class Weight { Hint = 1, Habit = 2, Sign = 4, Mark = 8, Proof = 10 };
 
+[[nodiscard]] constexpr int points(Weight weight) { return static_cast<int>(weight); }
+
 // The clues that speak for one machine.
 class Evidence {
 public:
   void add(Weight weight, std::string reason) {
-    total_ += static_cast<int>(weight);
+    total_ += points(weight);
     if (!best_reason_.empty() && weight <= best_weight_) return;
     best_weight_ = weight;
     best_reason_ = std::move(reason);
@@ -23,7 +25,7 @@ public:
     if (!found.empty()) add(weight, std::string(reason) + ' ' + found);
   }
 
-  void subtract(Weight weight) { total_ -= static_cast<int>(weight); }
+  void subtract(Weight weight) { total_ -= points(weight); }
 
   // For what the machine would take, though nobody would write it there.
   void subtract(Weight weight, const std::string &found) {

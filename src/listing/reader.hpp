@@ -7,6 +7,7 @@
 
 #include "listing/entry.hpp"
 #include "listing/evidence.hpp"
+#include "listing/language.hpp"
 #include "listing/program.hpp"
 #include "listing/text/survey.hpp"
 
@@ -59,6 +60,8 @@ public:
   // The program in order, and then the direct commands.
   [[nodiscard]] virtual Starter start_listing(std::vector<StoredLine> lines) const = 0;
 
+  // For the doctor.
+  [[nodiscard]] virtual const Language &language() const = 0;
   // The way back, from tokens to text and files; and what the tokens of a line are made of.
   [[nodiscard]] virtual const conversion::Scribe &scribe() const = 0;
   [[nodiscard]] virtual const conversion::Syntax &syntax() const = 0;
@@ -70,7 +73,8 @@ using Readers = std::span<const Reader *const>;
 [[nodiscard]] Readers readers();
 // One of machine_names().
 [[nodiscard]] const Reader &reader_named(std::string_view machine);
-// The machine whose program file this is by its content, if any.
+// The machine whose program file this is, if any: by its content, or by the end of its name.
 [[nodiscard]] const Reader *owner_of(ByteView content);
+[[nodiscard]] const Reader *owner_by_name(std::string_view file_name);
 
 } // namespace typein::listing

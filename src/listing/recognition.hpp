@@ -32,21 +32,13 @@ struct Candidate {
 
 // The machines that can take a file as a listing, each with its reading of it, or only the one that is named. None if
 // it is no text, such as a machine's own file. Throws BadFile.
-[[nodiscard]] std::vector<Candidate> listing_candidates(std::string_view file_name, ByteView content,
-                                                        std::optional<std::string_view> machine,
-                                                        const TextDecoder &decode);
-
-// Throws BadFile if the first of the ranked machines finds no listing, or a listing for a BASIC that Typein lacks.
-// Otherwise gives any notes on how the text was taken.
-[[nodiscard]] std::vector<Finding> confirm_choice(std::span<const Candidate> ranked);
+[[nodiscard]] std::vector<Candidate> listing_candidates(const Input &input);
 
 // Types the listing in on each machine. The likeliest comes first; one that is clearly beaten may not have finished.
 [[nodiscard]] std::vector<Candidate> rank_machines(std::vector<Candidate> candidates);
 
-// Why the first was taken, if the evidence leaves a real choice.
-[[nodiscard]] std::optional<std::string> explain_choice(std::span<const Candidate> ranked);
-
-// Says what the listing seems to be, if that is a BASIC that Typein lacks rather than a damaged one that it has.
-[[nodiscard]] std::optional<std::string> foreign_dialect(const Candidate &best);
+// Throws BadFile if the first of the ranked machines finds no listing, or a listing for a BASIC that Typein lacks.
+// Otherwise gives any notes on how the text was taken.
+[[nodiscard]] std::vector<Finding> confirm_choice(std::span<const Candidate> ranked);
 
 } // namespace typein::listing

@@ -6,51 +6,17 @@
 
 #include <fmt/core.h>
 
-#include "listing/text/characters.hpp"
 #include "listing/text/prose.hpp"
-#include "listing/text/scanner.hpp"
-#include "listing/text/wrapping.hpp"
 
 namespace typein::listing {
 namespace {
 
-bool is_valid(const Entry &entry) {
-  const auto *const accepted = std::get_if<Accepted>(&entry);
-  return accepted != nullptr && accepted->is_sound;
-}
-
-bool has_odd_quotes(const Row &row) { return std::ranges::count(row.text(), U'"') % 2 == 1; }
-
-// The editor takes such a line, but nobody means to stop there.
-bool ends_open(const Row &row) {
-  if (row.text().ends_with(U','))
-    return starts_with_word(row.text().substr(row.text().find_first_not_of(U"0123456789 ")), U"DATA");
-  return !has_odd_quotes(row) && ends_with_any(row.text(), {U":", U"THEN", U"GOTO", U"GOSUB"});
-}
-
-// Whether the words after a number could be the middle of a statement or a string, and so not a damaged line.
-bool could_be_midway(std::u32string_view words, const Row &above, const Row &row) {
-  if (starts_with_infix(words)) return true;
-  return has_odd_quotes(above) && has_odd_quotes(row) && !starts_with_any(words, {U"PRINT", U"LET", U"IF", U"INPUT"});
-}
-
-// One or more rows, as the editor answered them.
-struct Attempt {
-  Entry entry;
-  std::size_t rows = 1;
-  Place place = 0; // Of its fault or its caveat.
-  Place mistake_place = 0;
-  std::vector<std::size_t> gaps = {};
-};
-
 class Typist {
 public:
   Typist(const Reader &reader, std::span<const Row> rows, bool is_dissecting)
-      : reader_(reader), editor_(reader.editor_for(rows)), rows_(rows), unwrapper_(rows),
-        is_dissecting_(is_dissecting) {}
+      : reader_(reader), rows_(rows), finder_(reader, rows), is_dissecting_(is_dissecting) {}
 
   Transcript type_all(std::optional<int> misfit_limit) && {
-    find_end_of_program();
     while (at_ < rows_.size() && (is_dissecting_ || (!result_.too_big && result_.lines_refused < max_refused_lines))) {
       if (misfit_limit && result_.misfits() >= *misfit_limit) break;
       if (rows_[at_].number() && !rows_[at_].aside)
@@ -66,40 +32,15 @@ public:
   }
 
 private:
-  Entry enter(std::u32string_view text) {
-    typed_ += text.size();
-    if (typed_ > max_typed_characters)
-      throw BadFile(fmt::format("the listing is far too big for any machine: the limit is {} characters of BASIC",
-                                max_typed_characters));
-    return editor_(text);
-  }
-
-  Attempt attempt(Passage passage, std::size_t rows) {
-    if (reader_.keeps_trailing_spaces()) passage.append_spaces(rows_[at_ + rows - 1].trailing_spaces);
-    Entry entry = enter(passage.text());
-    const auto *const accepted = std::get_if<Accepted>(&entry);
-    const std::optional<Fault> fault = accepted ? accepted->caveat : std::get<Fault>(entry);
-    const Place place = fault ? passage.place_of(fault->position) : 0;
-    const Place mistake_place = passage.place_of(accepted && accepted->mistake ? accepted->mistake->position : 0);
-    return {std::move(entry), rows, place, mistake_place};
-  }
-
   // Whether the numbered row is a title, or part of the text after the listing, rather than a damaged line.
   [[nodiscard]] bool is_heading(const Row &row) const {
     return reads_as_heading(row.text()) &&
-           (!last_number_ || row.number() < last_number_ || (at_ >= end_of_program_ && row.after_gap));
-  }
-
-  void find_end_of_program() {
-    const auto last = std::find_if(rows_.rbegin(), rows_.rend(), [](const Row &row) {
-      return row.number() && !row.aside && !reads_as_heading(row.text());
-    });
-    end_of_program_ = static_cast<std::size_t>(rows_.rend() - last);
+           (!last_number_ || row.number() < last_number_ || (at_ >= finder_.end_of_program() && row.after_gap));
   }
 
   void type_numbered_line() {
     const Row &row = rows_[at_];
-    Attempt line = best_attempt();
+    Attempt line = finder_.line_from(at_);
     if (!is_valid(line.entry) && is_heading(row)) {
       note(Severity::Warning, row, "skipped: this starts with a number, but reads as text and is not BASIC");
       ++at_;
@@ -133,70 +74,6 @@ private:
     store(line, row);
   }
 
-  // The most rows that make a valid line, or else those that come nearest to one.
-  Attempt best_attempt() {
-    Attempt best = attempt(rows_[at_].passage, 1);
-    const bool complete = is_valid(best.entry) && !ends_open(rows_[at_]);
-    for (std::size_t count = count_possible_rows(complete); count > 1; --count) {
-      for (const bool is_tight : {false, true}) {
-        auto gaps = unwrapper_.gaps(rows_.subspan(at_, count), is_tight);
-        const Passage passage = listing::joined(rows_.subspan(at_, count), gaps);
-        Attempt joined = attempt(passage, count);
-        joined.gaps = std::move(gaps);
-        if (is_valid(joined.entry)) return joined;
-        const bool further = joined.place > best.place && joined.place < passage.place_of(passage.size());
-        if (further && std::holds_alternative<Fault>(best.entry)) best = std::move(joined);
-      }
-    }
-    return best;
-  }
-
-  std::size_t count_possible_rows(bool complete) {
-    std::size_t count = 1;
-    while (count < max_wrapped_rows && at_ + count < rows_.size() && could_continue(at_ + count, complete)) ++count;
-    return count;
-  }
-
-  // Whether a row could be more of the current line, which may be complete without it.
-  bool could_continue(std::size_t index, bool complete) {
-    const Row &row = rows_[index];
-    if (row.after_gap) return false;
-    const bool after_full_row = unwrapper_.is_full(rows_[index - 1]);
-    if (reader_.is_comment(row.text()) && complete && !after_full_row) return false;
-    if (row.number()) return could_digits_continue(index, complete, after_full_row);
-    if (!complete) return true;
-    if (has_garbled_number(row)) return false;
-    if (reads_as_sentence(row.text()) && !after_full_row) return false;
-    return index < end_of_program_ || row.text().starts_with(U':') || !is_valid(enter(row.text()));
-  }
-
-  // A line must not vanish into the one above, valid or damaged, so digits that could be its number need a reason.
-  bool could_digits_continue(std::size_t index, bool complete, bool after_full_row) {
-    const bool in_sequence = is_in_sequence(index);
-    const bool wanted = in_sequence ? !complete && index == at_ + 1 : !complete || after_full_row;
-    Scanner scanner(rows_[index].text());
-    scanner.take_number();
-    if (scanner.at_end() || scanner.peek() == U':') return wanted; // These would pass as lines of their own.
-    const bool punctuated = scanner.peek() != U' ' && !is_letter(scanner.peek());
-    scanner.skip_spaces();
-    if (in_sequence && is_letter(scanner.peek()) && !could_be_midway(scanner.rest(), rows_[index - 1], rows_[index]))
-      return false;
-    return (wanted || punctuated) && !is_valid(enter(rows_[index].text()));
-  }
-
-  // Whether the row's number lies between those of the current line and the next.
-  [[nodiscard]] bool is_in_sequence(std::size_t index) const {
-    const auto later = rows_.subspan(index + 1, std::min(rows_.size() - index - 1, max_wrapped_rows));
-    const auto next = std::ranges::find_if(later, [this](const Row &row) { return row.could_follow(rows_[at_]); });
-    const auto number = rows_[index].number();
-    return number > rows_[at_].number() && (next == later.end() || number < next->number());
-  }
-
-  bool has_garbled_number(const Row &row) {
-    const auto rest = after_garbled_number(row.text());
-    return !rest.empty() && is_valid(enter(rest));
-  }
-
   void refuse(Place place, std::string message) {
     ++result_.lines_refused;
     result_.findings.push_back({Severity::Error, place, std::move(message)});
@@ -226,10 +103,10 @@ private:
     const bool begun = last_number_ || result_.lines_refused > 0;
     if (reader_.is_comment(row.text()) || (!begun && reader_.is_preamble(row.text()))) return;
     if (row.aside || reads_as_sentence(row.text())) return skip(index);
-    if (has_garbled_number(row)) return refuse(row.passage.place_of(0), "a line number can have only digits");
-    Entry entry = enter(row.text());
+    if (finder_.has_garbled_number(row)) return refuse(row.passage.place_of(0), "a line number can have only digits");
+    Entry entry = finder_.enter(row.text());
     if (!is_valid(entry)) return skip(index);
-    if (index < end_of_program_)
+    if (index < finder_.end_of_program())
       return note(Severity::Warning, row,
                   "skipped: this has no line number, and direct commands run only after the program");
     commands_.push_back(std::get<Accepted>(entry).line);
@@ -239,7 +116,7 @@ private:
 
   // Neighbouring rows of prose share one note.
   void skip(std::size_t index) {
-    if (index != first_skipped_ + skipped_ || (is_dissecting_ && index < end_of_program_ && last_number_))
+    if (index != first_skipped_ + skipped_ || (is_dissecting_ && index < finder_.end_of_program() && last_number_))
       report_skipped();
     if (skipped_++ == 0) first_skipped_ = index;
   }
@@ -277,13 +154,10 @@ private:
   }
 
   const Reader &reader_;
-  Editor editor_;
   std::span<const Row> rows_;
-  Unwrapper unwrapper_;
+  LineFinder finder_;
   bool is_dissecting_;
   std::size_t at_ = 0;
-  std::size_t end_of_program_ = 0; // The row after the last numbered one.
-  std::size_t typed_ = 0;
 
   std::map<int, StoredLine> program_;
   std::vector<StoredLine> commands_;

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "listing/line_finder.hpp"
 #include "listing/reader.hpp"
 #include "listing/text/finding.hpp"
 #include "listing/text/rows.hpp"
@@ -13,10 +14,6 @@ namespace typein::listing {
 inline constexpr int max_refused_lines = 20;
 // Further notes and warnings are only counted.
 inline constexpr int max_notes = 10;
-// A line that fills a whole screen has 24.
-inline constexpr std::size_t max_wrapped_rows = 48;
-// All that is put to a machine's editor, second tries included: some twenty times the longest listing that fits.
-inline constexpr std::size_t max_typed_characters = std::size_t{2} << 20U;
 
 // The rows that make up a numbered line or a direct command, and what the editor said to them.
 struct TypedLine {

@@ -19,7 +19,7 @@ using namespace std::string_literals;
 Bytes bytes(std::string_view text) { return {text.begin(), text.end()}; }
 
 Bytes codes_of(std::u32string_view text) {
-  return std::get<cbm::Spelled>(cbm::spell({cbm::Capitals::Plain, cbm::Brackets::Keys}, text)).typed;
+  return std::get<Spelled<Byte>>(cbm::spell({cbm::Capitals::Plain, cbm::Brackets::Keys}, text)).typed;
 }
 
 std::vector<Bytes> stored(std::string_view text) {

@@ -1,6 +1,6 @@
 // Sources with labels and no line numbers.
 
-#include "listing/atari/source/source.hpp"
+#include "listing/atari/source/directives.hpp"
 #include "listing/conversion.hpp"
 
 namespace typein::listing::conversion {

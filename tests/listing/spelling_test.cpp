@@ -9,7 +9,7 @@ using sinclair::Model;
 
 Codes codes_of(Model model, std::u32string_view text) {
   Codes codes;
-  const auto line = std::get<Spelled>(spell(model, text));
+  const auto line = std::get<Spelled<sinclair::Typed>>(spell(model, text));
   for (const auto &typed : line.typed) codes.push_back(typed.code);
   return codes;
 }
@@ -96,7 +96,7 @@ TEST(SpectrumSpelling, PointsAtWhatTheMachineLacks) {
 }
 
 TEST(Spelling, OnlyEscapesAreVerbatim) {
-  const auto line = std::get<Spelled>(spell(Model::Spectrum, UR"("\{34}")"));
+  const auto line = std::get<Spelled<sinclair::Typed>>(spell(Model::Spectrum, UR"("\{34}")"));
   EXPECT_EQ(line.positions, (std::vector<std::size_t>{0, 1, 6}));
   EXPECT_FALSE(line.typed[0].verbatim);
   EXPECT_TRUE(line.typed[1].verbatim);

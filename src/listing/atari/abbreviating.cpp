@@ -4,9 +4,9 @@
 
 #include "basic/dialects/atari/keywords.hpp"
 #include "basic/dialects/atari/syntax_scanner.hpp"
+#include "core/numerals.hpp"
 #include "listing/atari/names.hpp"
 #include "listing/atari/tokens.hpp"
-#include "listing/text/characters.hpp"
 
 namespace typein::listing::xl {
 namespace {

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "core/contains.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "hardware/atari/atascii.hpp"
+#include "listing/atari/source/directives.hpp"
 #include "listing/atari/source/source.hpp"
-#include "listing/text/characters.hpp"
+#include "listing/text/matching.hpp"
 
 namespace typein::listing::xl {
 namespace {
@@ -44,7 +47,7 @@ bool is_typeset(std::u32string_view codes) {
              starts_with_word(line, U"DATA");
     };
     while (!line.empty() && line.front() <= U'~' && !starts_text()) line.remove_prefix(1);
-    found |= !line.empty() && typeset.find(line.front()) != std::u32string_view::npos;
+    found |= !line.empty() && contains(typeset, line.front());
   });
   return found;
 }
@@ -81,7 +84,7 @@ std::optional<OwnText> decode_listing(ByteView content) {
   const bool is_atascii = std::ranges::count(codes, atari::end_of_line) > std::ranges::count(codes, U'\n');
   const auto is_raw = [](char32_t c) { return c < U' ' && U"\t\n\r\x1B"sv.find(c) == std::u32string_view::npos; };
   if (!is_atascii && (is_unicode || is_typeset(codes)) && std::ranges::none_of(codes, is_raw)) return std::nullopt;
-  const char32_t end = is_atascii ? atari::end_of_line : codes.find(U'\n') == std::u32string::npos ? U'\r' : U'\n';
+  const char32_t end = is_atascii ? atari::end_of_line : !contains(codes, U'\n') ? U'\r' : U'\n';
   if (!is_mostly_numbered(codes, end)) return std::nullopt;
 
   OwnText own{{}, is_atascii};
@@ -102,15 +105,15 @@ std::optional<OwnText> decode_text(ByteView content) {
   if (content.size() > max_size) return std::nullopt;
   if (auto listing = decode_listing(content)) return listing;
   std::u32string text = from_utf8(std::string(content.begin(), content.end()));
-  if (text.find(U'\n') == std::u32string::npos) std::ranges::replace(text, U'\r', U'\n');
-  if (text.find(U'\uFFFD') != std::u32string::npos) return std::nullopt;
+  if (!contains(text, U'\n')) std::ranges::replace(text, U'\r', U'\n');
+  if (contains(text, U'\uFFFD')) return std::nullopt;
   const bool is_numbered = is_mostly_numbered(text, U'\n');
   std::u32string source;
   bool is_source = false;
   bool is_continued = false; // On the Spectrum, the rest of a PRINT may start with an apostrophe.
   for_each_line(
       std::u32string_view(text).substr(text.starts_with(U'\uFEFF') ? 1 : 0), U'\n', [&](std::u32string_view line) {
-        const auto rest = line.substr(std::min(line.find_first_not_of(U" \t"), line.size()));
+        const auto rest = trimmed_left(line, U" \t");
         const bool is_comment = !is_continued && rest.size() > 2 && rest.starts_with(U"' ") && is_letter(rest[2]);
         const bool is_turbo = starts_with_word(rest, U"GO#") || starts_with_word(rest, U"EXEC ");
         is_source |= is_directive(rest) || (!is_numbered && (is_comment || is_turbo));

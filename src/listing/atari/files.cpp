@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/contains.hpp"
 #include "listing/atari/disk.hpp"
 #include "listing/atari/encoding.hpp"
 #include "listing/atari/saved.hpp"
@@ -22,8 +23,7 @@ bool is_named_by_autorun(const ImageFile &program, const Disk &disk) {
   if (autorun == disk.files.end()) return false;
   const std::string code(autorun->content.begin(), autorun->content.end());
   const std::string name = ':' + program.name;
-  return code.find(name) != std::string::npos ||
-         code.find(std::string(name.rbegin(), name.rend())) != std::string::npos;
+  return contains(code, name) || contains(code, std::string(name.rbegin(), name.rend()));
 }
 
 Claim claim_of(const ImageFile &file, const Disk &disk) {
@@ -34,11 +34,14 @@ Claim claim_of(const ImageFile &file, const Disk &disk) {
 
 Medium with_first_program(Disk disk) {
   Medium medium;
+  const auto say = [&medium](Severity severity, std::string message) {
+    medium.diagnostics.push_back({severity, 0, 0, std::move(message), {}});
+  };
   std::string damage;
   if (!disk.damaged.empty()) {
     damage = disk.damaged.front() + " is damaged";
     if (disk.damaged.size() > 1) damage += fmt::format(", with {} more of the files", disk.damaged.size() - 1);
-    medium.diagnostics.push_back({Severity::Warning, 0, 0, damage + "; what is damaged is left out", {}});
+    say(Severity::Warning, damage + "; what is damaged is left out");
   }
   Claim best = Claim::None;
   int programs = 0;
@@ -51,12 +54,8 @@ Medium with_first_program(Disk disk) {
   }
   if (programs == 0) throw BadFile("the image has no BASIC program" + (damage.empty() ? "" : ": " + damage));
   if (programs > 1)
-    medium.diagnostics.push_back({Severity::Note,
-                                  0,
-                                  0,
-                                  fmt::format("running {}, one of the image's {} BASIC programs; the rest are on D:",
-                                              medium.program.name, programs),
-                                  {}});
+    say(Severity::Note, fmt::format("running {}, one of the image's {} BASIC programs; the rest are on D:",
+                                    medium.program.name, programs));
   medium.files = std::move(disk.files);
   return medium;
 }

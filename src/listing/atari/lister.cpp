@@ -5,11 +5,12 @@
 
 #include <fmt/core.h>
 
+#include "core/numerals.hpp"
 #include "core/unicode.hpp"
 #include "hardware/atari/atascii.hpp"
 #include "listing/atari/encoding.hpp"
 #include "listing/atari/spelling.hpp"
-#include "listing/text/characters.hpp"
+#include "listing/text/matching.hpp"
 
 namespace typein::listing::xl {
 namespace {

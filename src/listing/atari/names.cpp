@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "core/characters.hpp"
 #include "hardware/atari/atascii.hpp"
 #include "listing/atari/saved.hpp"
 #include "listing/atari/tokens.hpp"
-#include "listing/text/characters.hpp"
 
 namespace typein::listing::xl {
 namespace {

@@ -4,15 +4,16 @@
 
 #include <fmt/core.h>
 
+#include "basic/dialects/atari/keywords.hpp"
 #include "basic/dialects/atari/start.hpp"
 #include "basic/dialects/atari/syntax_scanner.hpp"
+#include "core/numerals.hpp"
 #include "listing/atari/encoding.hpp"
 #include "listing/atari/files.hpp"
 #include "listing/atari/saved.hpp"
 #include "listing/atari/scribe.hpp"
 #include "listing/atari/spelling.hpp"
 #include "listing/atari/syntax.hpp"
-#include "listing/text/characters.hpp"
 #include "listing/typing.hpp"
 
 namespace typein::listing {
@@ -20,7 +21,7 @@ namespace {
 
 using atari::Dialect;
 
-std::vector<Symbol> symbols_of(const atari::Line &line, const xl::Spelled &text) {
+std::vector<Symbol> symbols_of(const atari::Line &line, const Spelled<Byte> &text) {
   std::vector<Symbol> symbols;
   symbols.reserve(text.typed.size());
   std::size_t at = line.spelled.empty() ? text.typed.size() : static_cast<std::size_t>(line.spelled.front().position);
@@ -46,14 +47,14 @@ public:
     auto spelled = xl::spell(backslashes_, text);
     if (auto *const fault = std::get_if<Fault>(&spelled)) return std::move(*fault);
     const auto known = names_.size();
-    Entry entry = judge(std::get<xl::Spelled>(std::move(spelled)), !text.empty() && is_digit(text.front()));
+    Entry entry = judge(std::get<Spelled<Byte>>(std::move(spelled)), !text.empty() && is_digit(text.front()));
     const auto *const accepted = std::get_if<Accepted>(&entry);
     if (!accepted || !accepted->line.number) names_.resize(known);
     return entry;
   }
 
 private:
-  Entry judge(xl::Spelled spelled, bool is_numbered) try {
+  Entry judge(Spelled<Byte> spelled, bool is_numbered) try {
     const atari::Line line = atari::tokenise(spelled.typed, dialect_, names_);
     if (is_numbered && line.number == atari::direct_line) return Fault{0, why_dropped(atari::Error::Value)};
     Accepted accepted{{}, !line.fault, std::move(spelled.caveat)};
@@ -82,6 +83,13 @@ private:
   xl::Backslashes backslashes_;
   std::vector<atari::Name> names_;
 };
+
+Language language_of(Dialect dialect) {
+  Language language{Language::Family::Atari};
+  for (const atari::Keyword &keyword : atari::keywords(dialect)) language.add_keyword(keyword.spelling);
+  for (const std::string_view spelling : atari::token_spellings(dialect)) language.add_keyword(spelling);
+  return language;
+}
 
 class AtariReader final : public Reader {
 public:
@@ -166,6 +174,12 @@ public:
     typed.reserve(lines.size());
     for (StoredLine &line : lines) typed.push_back(std::move(line.bytes));
     return std::bind_front(atari::start_listing, dialect_, std::move(typed), image_);
+  }
+
+  [[nodiscard]] const Language &language() const override {
+    static const Language of_atari = language_of(Dialect::Atari);
+    static const Language of_turbo = language_of(Dialect::Turbo);
+    return is_turbo() ? of_turbo : of_atari;
   }
 
   [[nodiscard]] const conversion::Scribe &scribe() const override { return xl::scribe_for(dialect_); }

@@ -6,7 +6,7 @@
 #include "hardware/atari/atascii.hpp"
 #include "listing/atari/encoding.hpp"
 #include "listing/missing_characters.hpp"
-#include "listing/text/characters.hpp"
+#include "listing/text/matching.hpp"
 #include "listing/text/scanner.hpp"
 
 namespace typein::listing::xl {
@@ -55,7 +55,7 @@ public:
   Speller(Backslashes backslashes, std::u32string_view text)
       : backslashes_(backslashes), scanner_(text), missing_(text) {}
 
-  std::variant<Spelled, Fault> spell() && {
+  std::variant<Spelled<Byte>, Fault> spell() && {
     while (!scanner_.at_end() && !fault_) statement();
     if (fault_) return std::move(*fault_);
     result_.positions.push_back(scanner_.position());
@@ -194,7 +194,7 @@ private:
   Scanner scanner_;
   MissingCharacters missing_;
   std::size_t start_ = 0; // Of the spelling being read.
-  Spelled result_;
+  Spelled<Byte> result_;
   std::optional<Fault> fault_;
 };
 
@@ -212,8 +212,7 @@ bool has_private_character(const Row &row) {
 } // namespace
 
 bool takes_rest_of_line(std::u32string_view statement) {
-  return std::ranges::any_of(std::array{U"REM", U"R.", U"RE.", U".", U"--", U"DATA", U"D.", U"DA.", U"DAT."},
-                             [statement](std::u32string_view word) { return starts_with_word(statement, word); });
+  return starts_with_any(statement, {U"REM", U"R.", U"RE.", U".", U"--", U"DATA", U"D.", U"DA.", U"DAT."});
 }
 
 Backslashes habit_of(std::span<const Row> rows) {
@@ -221,7 +220,7 @@ Backslashes habit_of(std::span<const Row> rows) {
   return escapes ? Backslashes::Escapes : Backslashes::Plain;
 }
 
-std::variant<Spelled, Fault> spell(Backslashes backslashes, std::u32string_view text) {
+std::variant<Spelled<Byte>, Fault> spell(Backslashes backslashes, std::u32string_view text) {
   return Speller(backslashes, text).spell();
 }
 

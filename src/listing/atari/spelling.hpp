@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "listing/entry.hpp"
+#include "listing/spelled.hpp"
 #include "listing/text/rows.hpp"
 
 namespace typein::listing::xl {
@@ -15,12 +15,7 @@ enum class Backslashes { Plain, Escapes };
 // Whether it starts with REM or DATA, in any of their spellings.
 [[nodiscard]] bool takes_rest_of_line(std::u32string_view statement);
 
-struct Spelled {
-  Bytes typed;                        // In ATASCII.
-  std::vector<std::size_t> positions; // In the text, of each code, and then of the end.
-  std::optional<Fault> caveat;
-};
-
-[[nodiscard]] std::variant<Spelled, Fault> spell(Backslashes backslashes, std::u32string_view text);
+// In ATASCII. A last position is that of the end.
+[[nodiscard]] std::variant<Spelled<Byte>, Fault> spell(Backslashes backslashes, std::u32string_view text);
 
 } // namespace typein::listing::xl

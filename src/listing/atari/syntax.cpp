@@ -6,6 +6,7 @@
 #include "basic/dialects/atari/keywords.hpp"
 #include "basic/dialects/atari/syntax_scanner.hpp"
 #include "basic/number/fault.hpp"
+#include "core/contains.hpp"
 #include "hardware/atari/atascii.hpp"
 #include "listing/atari/abbreviating.hpp"
 #include "listing/atari/names.hpp"
@@ -52,7 +53,7 @@ std::optional<int> whole_in(ByteView operand) try {
 }
 
 auto find_token(Operands operands, std::initializer_list<Byte> wanted) {
-  return std::ranges::find_if(operands, [wanted](ByteView each) { return std::ranges::count(wanted, each[0]) > 0; });
+  return std::ranges::find_if(operands, [wanted](ByteView each) { return contains(wanted, each[0]); });
 }
 
 // Those of the operands that are a list of lines.

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "core/contains.hpp"
 #include "core/diagnostic.hpp"
 #include "core/unicode.hpp"
 
@@ -222,7 +223,7 @@ Bytes disk_image_with(ByteView name, ByteView program) {
 bool is_tape_image(ByteView file) {
   if (file.size() < tape_header_size) return false;
   const std::string signature = lower_case({file.begin(), file.begin() + 32});
-  return signature.starts_with("c64") && signature.find("tape") != std::string::npos && file[33] < '\t';
+  return signature.starts_with("c64") && contains(signature, "tape") && file[33] < '\t';
 }
 
 Image read_tape_image(ByteView file) {

@@ -8,9 +8,11 @@
 
 #include <fmt/core.h>
 
+#include "core/characters.hpp"
+#include "core/contains.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "hardware/c64/petscii.hpp"
-#include "listing/text/characters.hpp"
 #include "listing/text/scanner.hpp"
 
 namespace typein::listing::cbm {
@@ -22,29 +24,29 @@ constexpr auto nowhere = std::u32string_view::npos;
 
 struct NamedCode {
   Byte code;
-  std::u32string_view names; // As key_in() leaves them, each with a space on either side. petcat's comes first.
+  std::u32string_view names; // As key_in() leaves them, with spaces between. petcat's comes first.
 };
 
 // clang-format off
 constexpr std::array<NamedCode, 49> named_codes{{
-    {147, U" CLR CLEAR CLS CLRHOME "}, {19, U" HOME HOM "},
-    {17, U" DOWN DN DWN "}, {145, U" UP "}, {29, U" RGHT RIGHT RT "}, {157, U" LEFT LFT LF "},
-    {18, U" RVON RVS RVSON RVRSON REVON REVERSE REVERSEON "},
-    {146, U" RVOF OFF RVOFF RVSOFF RVRSOFF REVOFF REVERSEOFF "},
-    {20, U" DEL DELETE "}, {148, U" INST INS INSERT "},
-    {13, U" RETURN CR "}, {141, U" SRET "}, {3, U" STOP RUNSTOP "}, {27, U" ESC "}, {0, U" NULL "},
-    {14, U" SWLC LOWERCASE "}, {142, U" SWUC UPPERCASE "}, {8, U" DISH "}, {9, U" ENSH "},
-    {133, U" F1 "}, {137, U" F2 "}, {134, U" F3 "}, {138, U" F4 "},
-    {135, U" F5 "}, {139, U" F6 "}, {136, U" F7 "}, {140, U" F8 "},
-    {144, U" BLK BLACK "}, {5, U" WHT WHITE "}, {28, U" RED "}, {159, U" CYN CYAN "},
-    {156, U" PUR PURPLE "}, {30, U" GRN GREEN "}, {31, U" BLU BLUE "}, {158, U" YEL YELLOW "},
-    {129, U" ORNG ORANGE "}, {149, U" BRN BROWN "}, {150, U" LRED PINK LTRED LIGRED LIGHTRED "},
-    {151, U" GRY1 GRAY1 GREY1 DARKGRAY DARKGREY DKGRAY DKGREY "},
-    {152, U" GRY2 GRAY2 GREY2 GRAY GREY MEDGRAY MEDGREY "},
-    {153, U" LGRN LGREEN LTGREEN LIGGREEN LIGHTGREEN "}, {154, U" LBLU LBLUE LTBLUE LIGBLUE LIGHTBLUE "},
-    {155, U" GRY3 GRAY3 GREY3 LTGRAY LTGREY LIGHTGRAY LIGHTGREY "},
-    {' ', U" SPACE SPC "}, {'*', U" ASTERISK "}, {92, U" POUND "},
-    {94, U" UPARROW ARROWUP "}, {95, U" LEFTARROW ARROWLEFT BACKARROW "}, {255, U" PI "},
+    {147, U"CLR CLEAR CLS CLRHOME"}, {19, U"HOME HOM"},
+    {17, U"DOWN DN DWN"}, {145, U"UP"}, {29, U"RGHT RIGHT RT"}, {157, U"LEFT LFT LF"},
+    {18, U"RVON RVS RVSON RVRSON REVON REVERSE REVERSEON"},
+    {146, U"RVOF OFF RVOFF RVSOFF RVRSOFF REVOFF REVERSEOFF"},
+    {20, U"DEL DELETE"}, {148, U"INST INS INSERT"},
+    {13, U"RETURN CR"}, {141, U"SRET"}, {3, U"STOP RUNSTOP"}, {27, U"ESC"}, {0, U"NULL"},
+    {14, U"SWLC LOWERCASE"}, {142, U"SWUC UPPERCASE"}, {8, U"DISH"}, {9, U"ENSH"},
+    {133, U"F1"}, {137, U"F2"}, {134, U"F3"}, {138, U"F4"},
+    {135, U"F5"}, {139, U"F6"}, {136, U"F7"}, {140, U"F8"},
+    {144, U"BLK BLACK"}, {5, U"WHT WHITE"}, {28, U"RED"}, {159, U"CYN CYAN"},
+    {156, U"PUR PURPLE"}, {30, U"GRN GREEN"}, {31, U"BLU BLUE"}, {158, U"YEL YELLOW"},
+    {129, U"ORNG ORANGE"}, {149, U"BRN BROWN"}, {150, U"LRED PINK LTRED LIGRED LIGHTRED"},
+    {151, U"GRY1 GRAY1 GREY1 DARKGRAY DARKGREY DKGRAY DKGREY"},
+    {152, U"GRY2 GRAY2 GREY2 GRAY GREY MEDGRAY MEDGREY"},
+    {153, U"LGRN LGREEN LTGREEN LIGGREEN LIGHTGREEN"}, {154, U"LBLU LBLUE LTBLUE LIGBLUE LIGHTBLUE"},
+    {155, U"GRY3 GRAY3 GREY3 LTGRAY LTGREY LIGHTGRAY LIGHTGREY"},
+    {' ', U"SPACE SPC"}, {'*', U"ASTERISK"}, {92, U"POUND"},
+    {94, U"UPARROW ARROWUP"}, {95, U"LEFTARROW ARROWLEFT BACKARROW"}, {255, U"PI"},
 }};
 // clang-format on
 
@@ -56,7 +58,7 @@ constexpr std::array<Byte, 8> commodore_digits{129, 149, 150, 151, 152, 153, 154
 std::u32string key_in(std::u32string_view name) {
   std::u32string key;
   for (const char32_t character : name)
-    if (std::u32string_view(U" -./").find(character) == nowhere) key += capital_of(character);
+    if (!is_one_of(character, U" -./")) key += capital_of(character);
   return key;
 }
 
@@ -67,8 +69,7 @@ std::optional<Byte> code_named(std::u32string_view name) {
   static const auto codes = [] {
     std::unordered_map<std::u32string_view, Byte> by_name;
     for (const auto &[code, names] : named_codes)
-      for (std::size_t start = 1; start < names.size(); start = names.find(U' ', start) + 1)
-        by_name.emplace(names.substr(start, names.find(U' ', start) - start), code);
+      for (const std::u32string_view each : split(names, U' ')) by_name.emplace(each, code);
     return by_name;
   }();
   const auto found = codes.find(key);
@@ -119,7 +120,7 @@ std::optional<Byte> code_of_key(std::u32string_view name) {
   const auto cap = gap == nowhere ? std::nullopt : code_of_cap(name.substr(gap + 1));
   if (!cap) return std::nullopt;
   for (const auto &[names, apply] : modifiers)
-    if (std::ranges::count(names, key_in(name.substr(0, gap))) > 0) return apply(*cap);
+    if (contains(names, key_in(name.substr(0, gap)))) return apply(*cap);
   return std::nullopt;
 }
 
@@ -155,7 +156,7 @@ Bytes counted_after(std::u32string_view text, const Lookup &look_up) {
   return repeated(look_up(name), Scanner(text.substr(digits)).take_number());
 }
 
-Bytes counted(std::u32string_view text, const Lookup &look_up) {
+Bytes with_count(std::u32string_view text, const Lookup &look_up) {
   if (const auto code = look_up(text)) return {*code};
   const Bytes codes = counted_after(text, look_up);
   return codes.empty() ? counted_before(text, look_up) : codes;
@@ -180,7 +181,7 @@ std::optional<Byte> code_of(char32_t character, Capitals capitals) {
 
 std::string name_of(Byte code) {
   if (const auto *const named = std::ranges::find(named_codes, code, &NamedCode::code); named != named_codes.end())
-    return lower_case(to_utf8(named->names.substr(1, named->names.find(U' ', 1) - 1)));
+    return lower_case(to_utf8(split(named->names, U' ').front()));
   for (Byte key = '*'; key <= 'Z' && !c64::is_control(code); ++key) {
     if (with_shift(key) == code) return fmt::format("SHIFT-{:c}", key);
     if (with_commodore(key) == code) return fmt::format("CBM-{:c}", key);
@@ -190,14 +191,10 @@ std::string name_of(Byte code) {
 
 Bytes codes_of_keys(std::u32string_view names) {
   Bytes all;
-  for (std::size_t start = 0; start <= names.size();) {
-    const std::size_t end = std::min(names.find(U',', start), names.size());
-    Scanner name(names.substr(start, end - start));
-    name.skip_spaces();
-    const Bytes codes = counted(name.rest(), code_of_key);
+  for (const std::u32string_view name : split(names, U',')) {
+    const Bytes codes = with_count(trimmed_left(name), code_of_key);
     if (codes.empty()) return {};
     append(all, codes);
-    start = end + 1;
   }
   return all;
 }
@@ -206,13 +203,13 @@ Bytes codes_in_braces(std::u32string_view text, Capitals capitals) {
   if (const auto code = code_in_digits(text)) return {*code};
   if (std::ranges::all_of(text, is_digit)) return {};
   if (Bytes codes = codes_of_keys(text); !codes.empty()) return codes;
-  return counted(text, [capitals](std::u32string_view name) {
+  return with_count(text, [capitals](std::u32string_view name) {
     return name.size() == 1 ? code_of(name.front(), capitals) : code_in_digits(name);
   });
 }
 
 Bytes codes_of_commodore_key(std::u32string_view text) {
-  return counted(text, [](std::u32string_view name) {
+  return with_count(text, [](std::u32string_view name) {
     const auto cap = code_of_cap(name);
     return cap ? with_commodore(*cap) : std::nullopt;
   });

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "basic/dialects/commodore/tokens.hpp"
+#include "core/characters.hpp"
 #include "core/unicode.hpp"
 #include "hardware/c64/petscii.hpp"
 #include "listing/commodore/key_names.hpp"
@@ -18,7 +19,7 @@ namespace token = commodore::token;
 
 constexpr Byte shift_bit = 128;
 
-bool is_shifted_letter(Byte code) { return code >= shift_bit && commodore::is_letter(code - shift_bit); }
+bool is_shifted_letter(Byte code) { return code >= shift_bit && is_capital(low_byte(code - shift_bit)); }
 
 // A shifted letter stands for the rest of the first keyword that starts that way.
 Bytes abbreviation_of(Byte keyword) {
@@ -40,15 +41,14 @@ bool has_capitals(const Document &document) {
     if (!line.typed.empty()) return true;
     const Bytes keys = keys_for(line.tokens, false);
     for (std::size_t at = 2; at < keys.size(); ++at)
-      if (is_shifted_letter(keys[at - 2]) && commodore::is_letter(keys[at - 1]) && commodore::is_letter(keys[at]))
-        ++capitals;
+      if (is_shifted_letter(keys[at - 2]) && is_capital(keys[at - 1]) && is_capital(keys[at])) ++capitals;
   }
   return capitals >= beyond_chance;
 }
 
 // Nothing for one that needs a name. Few fonts have the graphics beyond Unicode's first plane.
 std::optional<char32_t> character_for(Byte code, Capitals capitals) {
-  if (capitals == Capitals::Shifted && commodore::is_letter(code)) return code - 'A' + 'a';
+  if (capitals == Capitals::Shifted && is_capital(code)) return small_of(code);
   if (capitals == Capitals::Shifted && is_shifted_letter(code)) return code - shift_bit;
   if (c64::is_control(code)) return std::nullopt;
   const char32_t shown = c64::character_of(c64::screen_code_of(code), c64::CharacterSet::UpperCase);

@@ -1,6 +1,5 @@
 #include "listing/commodore/reader.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
@@ -23,7 +22,7 @@ Symbol symbol_of(Byte token, std::size_t position) {
 Entry enter(cbm::Habits habits, std::u32string_view text) {
   auto spelled = cbm::spell(habits, text);
   if (auto *const fault = std::get_if<Fault>(&spelled)) return std::move(*fault);
-  auto &[typed, positions, caveat] = std::get<cbm::Spelled>(spelled);
+  auto &[typed, positions, caveat] = std::get<Spelled<Byte>>(spelled);
   std::vector<std::size_t> origins;
   auto line = commodore::enter_line(typed, &origins);
   if (!line) return Fault{0, fmt::format("line numbers go up to {}", commodore::max_line_number)};
@@ -41,6 +40,13 @@ Entry enter(cbm::Habits habits, std::u32string_view text) {
   for (std::size_t index = 0; index < origins.size(); ++index)
     accepted.symbols.push_back(symbol_of(accepted.line.bytes[index], positions[origins[index]]));
   return accepted;
+}
+
+Language basic_v2() {
+  Language language{Language::Family::Commodore};
+  for (Byte code = commodore::token::End; code <= commodore::token::Go; ++code)
+    language.add_keyword(commodore::keyword_of(code));
+  return language;
 }
 
 class C64Reader final : public Reader {
@@ -104,6 +110,11 @@ public:
     entered.reserve(lines.size());
     for (StoredLine &line : lines) entered.push_back({line.number, std::move(line.bytes)});
     return std::bind_front(commodore::start_listing, std::move(entered));
+  }
+
+  [[nodiscard]] const Language &language() const override {
+    static const Language basic = basic_v2();
+    return basic;
   }
 
   [[nodiscard]] const conversion::Scribe &scribe() const override { return cbm::scribe(); }

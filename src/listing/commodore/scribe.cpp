@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/characters.hpp"
 #include "core/unicode.hpp"
 #include "listing/commodore/files.hpp"
 #include "listing/commodore/images.hpp"
@@ -82,7 +83,7 @@ Bytes program_of(const Document &document) {
 Bytes petscii_name(std::string_view name) {
   Bytes codes;
   for (const char32_t character : from_utf8(name)) {
-    const bool means_more_to_drive = std::u32string_view(U"\"$*,:=?@#").find(character) != std::u32string_view::npos;
+    const bool means_more_to_drive = is_one_of(character, U"\"$*,:=?@#");
     codes.push_back(means_more_to_drive || character == U'_' ? '-' : code_of(character, Capitals::Plain).value_or('-'));
   }
   return codes.empty() ? petscii_name("PROGRAM") : codes;

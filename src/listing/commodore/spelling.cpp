@@ -1,15 +1,15 @@
 #include "listing/commodore/spelling.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
 #include "basic/dialects/commodore/start.hpp"
+#include "core/contains.hpp"
 #include "core/unicode.hpp"
 #include "hardware/c64/petscii.hpp"
 #include "listing/missing_characters.hpp"
-#include "listing/text/characters.hpp"
+#include "listing/text/matching.hpp"
 #include "listing/text/scanner.hpp"
 
 namespace typein::listing::cbm {
@@ -78,10 +78,9 @@ Capitals capitals_in(std::u32string_view line, Capitals usual) {
 
 // Nobody would show these to a player, as they might [F1] or [UP].
 bool is_surely_a_key(std::u32string_view name, const Bytes &codes) {
-  constexpr std::array<std::u32string_view, 9> jargon{U"CLR", U"CLEAR", U"CLS",  U"RV",  U"WHT",
-                                                      U"BLK", U"SHFT",  U"CMDR", U"CRSR"};
   const bool is_repeat = codes.size() > 1 && codes[0] == codes[1];
-  return is_repeat || std::ranges::any_of(jargon, [name](auto word) { return starts_with_word(name, word); });
+  return is_repeat ||
+         starts_with_any(name, {U"CLR", U"CLEAR", U"CLS", U"RV", U"WHT", U"BLK", U"SHFT", U"CMDR", U"CRSR"});
 }
 
 // What the text's first character says about the listing's brackets.
@@ -106,14 +105,14 @@ public:
   Speller(Habits habits, std::u32string_view text)
       : text_(text), brackets_(habits.brackets), capitals_(capitals_in(text, habits.capitals)), missing_(text) {}
 
-  std::variant<Spelled, Fault> spell_all() && {
+  std::variant<Spelled<Byte>, Fault> spell_all() && {
     while (at_ < text_.size()) {
       const std::size_t start = at_;
       const std::size_t count = line_.typed.size();
       if (!take_escape())
         if (auto refusal = take_character()) return std::move(*refusal);
       if (line_.typed.size() > max_typed_length) return Fault{start, "the line is far longer than any that it holds"};
-      if (std::ranges::count(ByteView(line_.typed).subspan(count), 0) > 0)
+      if (contains(ByteView(line_.typed).subspan(count), 0))
         return Fault{start, "the code 0 would end the line here; use CHR$(0)"};
       line_.positions.resize(line_.typed.size(), start);
     }
@@ -175,7 +174,7 @@ private:
   Capitals capitals_;
   MissingCharacters missing_;
   std::size_t at_ = 0;
-  Spelled line_;
+  Spelled<Byte> line_;
 };
 
 } // namespace
@@ -199,7 +198,7 @@ Habits habits_of(std::span<const Row> rows) {
   return habits;
 }
 
-std::variant<Spelled, Fault> spell(Habits habits, std::u32string_view text) {
+std::variant<Spelled<Byte>, Fault> spell(Habits habits, std::u32string_view text) {
   return Speller(habits, text).spell_all();
 }
 

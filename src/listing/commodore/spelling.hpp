@@ -3,7 +3,7 @@
 #include <span>
 
 #include "listing/commodore/key_names.hpp"
-#include "listing/entry.hpp"
+#include "listing/spelled.hpp"
 #include "listing/text/rows.hpp"
 
 namespace typein::listing::cbm {
@@ -19,12 +19,7 @@ struct Habits {
 
 [[nodiscard]] Habits habits_of(std::span<const Row> rows);
 
-struct Spelled {
-  Bytes typed;                        // PETSCII.
-  std::vector<std::size_t> positions; // In the text, of each code.
-  std::optional<Fault> caveat;
-};
-
-[[nodiscard]] std::variant<Spelled, Fault> spell(Habits habits, std::u32string_view text);
+// In PETSCII.
+[[nodiscard]] std::variant<Spelled<Byte>, Fault> spell(Habits habits, std::u32string_view text);
 
 } // namespace typein::listing::cbm

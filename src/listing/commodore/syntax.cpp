@@ -5,13 +5,14 @@
 
 #include "basic/dialects/commodore/start.hpp"
 #include "basic/dialects/commodore/tokens.hpp"
+#include "core/characters.hpp"
+#include "core/contains.hpp"
 #include "listing/commodore/files.hpp"
 #include "listing/commodore/lister.hpp"
 
 namespace typein::listing::cbm {
 namespace {
 
-using commodore::is_letter;
 using conversion::Jump;
 using conversion::Line;
 using conversion::Statement;
@@ -47,7 +48,7 @@ Statement::Kind kind_of(Byte first) {
   case token::Run: return Run;
   case token::Go:
   case token::GoTo: return GoTo;
-  default: return is_letter(first) ? Assignment : Other;
+  default: return is_capital(first) ? Assignment : Other;
   }
 }
 
@@ -74,8 +75,8 @@ private:
     if (is_digit(peek())) return statement_.numbers.push_back(take_number());
     const Byte code = peek();
     ++next_;
-    if (is_letter(code))
-      while (is_letter(peek()) || is_digit(peek())) ++next_;
+    if (is_capital(code))
+      while (is_capital(peek()) || is_digit(peek())) ++next_;
     else
       read_operands(code == token::Go && take(token::To) ? Byte{token::GoTo} : code);
   }
@@ -117,7 +118,7 @@ private:
 
   // With no digits it is line 0. So it is for GOTO X, which is more likely to be meant for an extension of BASIC.
   void take_jump(Jump::Otherwise otherwise) {
-    if (is_letter(peek()) || peek() == '(') return statement_.jumps.push_back({});
+    if (is_capital(peek()) || peek() == '(') return statement_.jumps.push_back({});
     const std::size_t first = next_;
     const std::size_t at = is_digit(peek()) ? places_[first] : places_[first - 1] + 1;
     const int line = take_number();
@@ -190,7 +191,7 @@ public:
     Bytes result;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
       const Byte code = std::ranges::binary_search(places, at) ? tokens[at] : 0;
-      const bool is_between = std::ranges::count(between, code) > 0;
+      const bool is_between = contains(between, code);
       const bool is_command = code >= token::End && code <= token::New && code != token::Rem &&
                               code != token::InputFile && code != token::PrintFile;
       if (is_between && !result.empty() && result.back() != ' ') result.push_back(' ');

@@ -5,9 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "core/file_lines.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "listing/reader.hpp"
-#include "listing/text/file_lines.hpp"
 #include "listing/text/scanner.hpp"
 
 namespace typein::listing::conversion {
@@ -17,17 +18,13 @@ using namespace std::string_view_literals;
 
 constexpr std::u32string_view mark = U"#! ";
 constexpr std::u32string_view signature = U"#! typein ";
+constexpr std::u32string_view blanks = U" \t";
 constexpr int highest_number = 0xFFFF;
-
-std::u32string_view trimmed(std::u32string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(U" \t"), text.size()));
-  return text.substr(0, text.find_last_not_of(U" \t") + 1);
-}
 
 // FNV-1a, of the text in UTF-8. It shows whether a line has been edited since its bytes were noted.
 std::string fingerprint_of(std::u32string_view text) {
   std::uint32_t hash = 0x811C9DC5;
-  for (const char byte : to_utf8(trimmed(text))) hash = (hash ^ static_cast<Byte>(byte)) * 0x01000193;
+  for (const char byte : to_utf8(trimmed(text, blanks))) hash = (hash ^ static_cast<Byte>(byte)) * 0x01000193;
   return fmt::format("{:08x}", hash);
 }
 
@@ -63,7 +60,7 @@ bool take_bytes(Scanner &scanner, Bytes &bytes) {
 bool has_signature(std::u32string_view text) {
   FileLines line(text);
   do
-    if (trimmed(line.text()).starts_with(signature)) return true;
+    if (trimmed(line.text(), blanks).starts_with(signature)) return true;
   while (line.advance());
   return false;
 }
@@ -74,7 +71,7 @@ public:
 
   Annotated parse() && {
     do {
-      const auto text = trimmed(line_.text());
+      const auto text = trimmed(line_.text(), blanks);
       if (text.starts_with(mark))
         read_annotation(text);
       else if (!text.empty() && !text.starts_with(U'#'))
@@ -133,7 +130,7 @@ private:
     constexpr std::size_t most = 20;
     if (result_.document.diagnostics.size() >= most && (severity != Severity::Error || result_.document.has_errors()))
       return;
-    const std::size_t column = line_.text().find_first_not_of(U" \t") + position + 1;
+    const std::size_t column = line_.text().find_first_not_of(blanks) + position + 1;
     result_.document.diagnostics.push_back(
         {severity, line_.number(), static_cast<int>(column), std::move(message), std::u32string(line_.text())});
   }

@@ -1,13 +1,13 @@
 #include "listing/conversion/comments.hpp"
 
-#include <algorithm>
 #include <map>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "core/file_lines.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "listing/text/file_lines.hpp"
 #include "listing/text/scanner.hpp"
 
 namespace typein::listing::conversion {
@@ -31,7 +31,7 @@ void keep_comments(Document &document, std::u32string_view text) {
   std::size_t rows = 0;
   FileLines file(text);
   do {
-    const auto row = file.text().substr(std::min(file.text().find_first_not_of(U" \t"), file.text().size()));
+    const auto row = trimmed_left(file.text(), U" \t");
     if (row.empty() || row.starts_with(U"#! ") || row.starts_with(remark_mark)) continue;
     if (row.starts_with(U'#')) {
       waiting += without_controls(row) + '\n';

@@ -5,33 +5,31 @@
 
 #include <fmt/core.h>
 
+#include "core/contains.hpp"
 #include "listing/conversion/comments.hpp"
 #include "listing/conversion/opening.hpp"
 #include "listing/conversion/saving.hpp"
 #include "listing/conversion/scribe.hpp"
 #include "listing/conversion/writing.hpp"
 #include "listing/reader.hpp"
+#include "listing/text/file_name.hpp"
 
 namespace typein::listing::conversion {
 namespace {
 
 constexpr std::string_view saved_format = "saved"; // The Atari's, which has no extension of its own.
 
-bool writes(const Reader &machine, std::string_view format) {
-  return std::ranges::count(machine.scribe().formats(), format) > 0;
-}
+bool writes(const Reader &machine, std::string_view format) { return contains(machine.scribe().formats(), format); }
 
 // Text, unless the extension is that of a machine's file.
 std::string format_named_by(std::string_view file_name) {
   constexpr std::array<std::string_view, 4> saved_extensions{".sav", ".tbs", ".tba", ".tur"};
   const std::string extension = extension_of(file_name);
-  if (std::ranges::count(saved_extensions, extension) > 0) return std::string(saved_format);
+  if (contains(saved_extensions, extension)) return std::string(saved_format);
   if (extension == ".81") return "p";
-  for (const Reader *const machine : readers()) {
+  for (const Reader *const machine : readers())
     if (!extension.empty() && writes(*machine, extension.substr(1))) return extension.substr(1);
-    if (std::ranges::count(machine->file_extensions(), extension) > 0)
-      throw Refused(fmt::format("Typein reads {} files but does not write them", extension));
-  }
+  if (owner_by_name(file_name)) throw Refused(fmt::format("Typein reads {} files but does not write them", extension));
   return std::string(text_format);
 }
 
@@ -81,11 +79,6 @@ void rearrange(Document &document, const Request &request) {
   static_cast<void>(save(std::move(program), document.machine->scribe().formats().front(), ""));
 }
 
-std::string_view stem_of(std::string_view file_name) {
-  file_name.remove_prefix(file_name.find_last_of('/') + 1);
-  return file_name.substr(0, file_name.rfind('.'));
-}
-
 Bytes write(Document &document, const Request &request, std::string_view format) {
   const Reader &machine = *document.machine;
   if (format != text_format && !writes(machine, format))
@@ -105,7 +98,7 @@ std::vector<std::string_view> format_names() {
   std::vector<std::string_view> names{text_format, native_format};
   for (const Reader *const machine : readers())
     for (const std::string_view format : machine->scribe().formats())
-      if (std::ranges::count(names, format) == 0) names.push_back(format);
+      if (!contains(names, format)) names.push_back(format);
   return names;
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/contains.hpp"
 #include "core/unicode.hpp"
 #include "listing/conversion/annotations.hpp"
 #include "listing/conversion/saving.hpp"
@@ -18,7 +19,7 @@ std::optional<Annotated> annotations_in(const Input &input) {
   if (!may_be_annotated(input.content) || owner_of(input.content)) return std::nullopt;
   auto annotated = read_annotations(input.decode(input.content));
   if (!annotated) return std::nullopt;
-  if (std::ranges::count(machine_names(), annotated->machine) == 0)
+  if (!contains(machine_names(), annotated->machine))
     throw BadFile(
         fmt::format("the listing says that it is for \"{}\", which Typein does not have", annotated->machine));
   const Reader &own = reader_named(annotated->machine);

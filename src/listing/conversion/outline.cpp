@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/contains.hpp"
 #include "listing/conversion/scribe.hpp"
 #include "listing/reader.hpp"
 
@@ -71,7 +72,7 @@ void Outline::survey(const Statement &statement, int number) {
     if (const auto destination = destination_of(jump)) destinations_.insert(*destination);
   }
   for (const int address : statement.addresses) {
-    if (std::ranges::count(facts_.line_pointers, address) > 0)
+    if (contains(facts_.line_pointers, address))
       throw Refused(fmt::format("{} uses the address {}, where the machine keeps track of the program's lines",
                                 place_of(number), address));
     addresses_.emplace(address, number);

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
 #include "listing/conversion/syntax.hpp"
 #include "listing/reader.hpp"
 
@@ -43,8 +44,8 @@ std::vector<std::string> obstacles_to(const Category &category, const TenlinerVe
 
 std::string TenlinerVerdict::summary() const {
   if (category.empty()) return fmt::format("not a ten-liner: {}", fmt::join(obstacles, "; "));
-  return fmt::format("a ten-liner for {}, with {} character{} to spare on its longest line ({}) and {} in all",
-                     category, spare, spare == 1 ? "" : "s", longest_line, spare_in_all);
+  return fmt::format("a ten-liner for {}, with {} to spare on its longest line ({}) and {} in all", category,
+                     counted(static_cast<std::int64_t>(spare), "character"), longest_line, spare_in_all);
 }
 
 TenlinerVerdict judge_tenliner(const Document &document) {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/characters.hpp"
 #include "listing/doctor/sketch.hpp"
-#include "listing/text/characters.hpp"
 
 namespace typein::listing::doctor {
 namespace {
@@ -102,8 +102,7 @@ void Census::count_guesses(const Parse &line, int change) {
            (is_alphanumeric(sketch.at(end)) || sketch.at(end) == U'$' || sketch.at(end) == U'%');
          ++end)
       name += static_cast<char>(capital_of(sketch.at(end)));
-    if (sets_all || std::u32string_view(U"=-(").find(sketch.from(end)) != std::u32string_view::npos)
-      guesses_[key_of(name, language_)] += change;
+    if (sets_all || is_one_of(sketch.from(end), U"=-(")) guesses_[key_of(name, language_)] += change;
   }
 }
 

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "core/contains.hpp"
+#include "core/text.hpp"
+#include "listing/doctor/quotes.hpp"
 #include "listing/doctor/sketch.hpp"
-#include "listing/text/characters.hpp"
-#include "listing/text/prose.hpp"
+#include "listing/text/matching.hpp"
+#include "listing/text/scanner.hpp"
 
 namespace typein::listing::doctor {
 namespace {
@@ -18,7 +21,6 @@ constexpr std::size_t shortest_evident = 4;
 // A name is more often misspelled than it is two that have lost the sign between them.
 constexpr int cutting_a_name = 4;
 
-bool is_one_of(char32_t c, std::u32string_view choices) { return choices.find(c) != std::u32string_view::npos; }
 bool ends_value(char32_t c) { return is_alphanumeric(c) || is_one_of(c, U")$%\".π"); }
 bool starts_value(char32_t c) { return is_alphanumeric(c) || is_one_of(c, U"(.\"$%π"); }
 
@@ -58,7 +60,7 @@ public:
 
 private:
   void add(Change change) {
-    if ((fault_ || !change.is_rare) && std::ranges::count(changes_, change) == 0) changes_.push_back(std::move(change));
+    if ((fault_ || !change.is_rare) && !contains(changes_, change)) changes_.push_back(std::move(change));
   }
 
   void add_rare(Span span, std::u32string text) { add({span, std::move(text), cost::rare_slip, true}); }
@@ -194,7 +196,7 @@ private:
     if (sketch_.starts_keyword(text_.find(right, at))) return true;
     if (is_passed_over(at)) return text_.find(U'=', at) != std::u32string_view::npos;
     // NEWX=1 has a keyword in its name, and has not lost a colon.
-    const auto so_far = text_.substr(0, text_.find_last_not_of(U' ', at - 1) + 1);
+    const auto so_far = trimmed_right(text_.substr(0, at));
     return (is_letter(right) || is_one_of(right, U".-%")) &&
            !ends_with_any(so_far, {U"END", U"STOP", U"NEW", U"RUN", U"LIST", U"CONT"});
   }
@@ -234,7 +236,7 @@ private:
   // After SYS the C64's editor takes anything, so a semicolon needs a statement that has them.
   [[nodiscard]] bool could_be(std::u32string_view sign, std::size_t at) const {
     if (sign == U".") return is_digit(sketch_.at(at + 1));
-    return sign != U";" || capitals_of(sketch_.statement_around(at).of(text_)).find("SYS") == std::string::npos;
+    return sign != U";" || !contains(capitals_of(sketch_.statement_around(at).of(text_)), "SYS");
   }
 
   void propose_signs(Span window) {
@@ -278,42 +280,8 @@ private:
   }
 
   std::vector<Change> with_quotes() && {
-    for (std::size_t at = sketch_.body() + 1; sketch_.has_odd_quotes() && at <= text_.size(); ++at) {
-      if (!sketch_.is_code(at) && could_close_string(at)) add({{at, at}, U"\""});
-      if (!sketch_.is_code(at) || !could_open_string(at)) continue;
-      // The less that it takes in, the likelier.
-      const auto taken = text_.substr(at, text_.find(U'"', at) - at);
-      add({{at, at},
-           U"\"",
-           cost::usual_slip + (taken.starts_with(U' ') ? 1 : 0) +
-               2 * static_cast<int>(std::ranges::count(taken, U';'))});
-    }
+    for (Change &quote : lost_quotes(sketch_, context_.census)) add(std::move(quote));
     return std::move(changes_);
-  }
-
-  [[nodiscard]] bool could_open_string(std::size_t at) const {
-    const std::size_t end = text_.substr(0, at).find_last_not_of(U' ') + 1;
-    return is_one_of(sketch_.before(at), U";,=(+<>'") || sketch_.ends_keyword(end) ||
-           (language_.is_commodore() && end == at && (is_one_of(text_[at - 1], U")$") || follows_name(at)));
-  }
-
-  [[nodiscard]] bool follows_name(std::size_t at) const {
-    std::size_t start = at;
-    while (start > 0 && is_alphanumeric(text_[start - 1]) && (start == at || !sketch_.ends_keyword(start))) --start;
-    return is_name({start, at}) && is_one_of(sketch_.at(start - 1), U"\";");
-  }
-
-  [[nodiscard]] bool could_close_string(std::size_t at) const {
-    const auto rest = text_.substr(std::min(text_.find_first_not_of(U' ', at), text_.size()));
-    if (rest.empty()) return at == text_.size();
-    if (is_one_of(rest.front(), U";,:)+'=<>(")) return true;
-    for (const auto *const keyword : {U"THEN", U"AND", U"OR", U"GOTO", U"CODE", U"LINE", U"DATA", U"SCREEN$", U"TO",
-                                      U"STEP", U"TAB(", U"SPC(", U"CHR$("})
-      if (sight(rest, 0, keyword, WordKind::Keyword)) return true;
-    // On the C64 a variable may follow with nothing between.
-    const auto name = rest.substr(0, rest.find_first_of(U"\";:("));
-    return language_.is_commodore() && rest.front() == text_[at] && !is_alphanumeric(text_[at - 1]) &&
-           context_.census.times_spelled(name) > 0;
   }
 
   const Context &context_;

@@ -3,8 +3,9 @@
 
 #include <fmt/core.h>
 
+#include "core/characters.hpp"
+#include "core/contains.hpp"
 #include "listing/doctor/warnings.hpp"
-#include "listing/text/characters.hpp"
 
 namespace typein::listing::doctor {
 namespace {
@@ -55,7 +56,7 @@ private:
       read(is_conditional ? 0 : std::ssize(items_of(operands)), line.passage.place_of(operands.front().span.begin));
     if (statement.is_any({"RESTORE", "RUN", "CLR"})) restores_ = true;
     const bool sets_counter =
-        verb == "LET" && !operands.empty() && std::ranges::count(loops_, key(operands.front()), &Loop::name) > 0;
+        verb == "LET" && !operands.empty() && contains(loops_, key(operands.front()), &Loop::name);
     if (sets_counter || (verb == "NEXT" && is_conditional) ||
         statement.is_any({"RESTORE", "GOTO", "ON", "RETURN", "EXIT", "END", "STOP"}))
       for (Loop &loop : loops_) loop.turns = std::min<std::int64_t>(loop.turns, 1);
@@ -90,7 +91,7 @@ private:
 
   void end_loops(Words names) {
     for (const Words name : items_of(names)) {
-      if (!name.empty() && std::ranges::count(loops_, key(name.front()), &Loop::name) == 0) continue;
+      if (!name.empty() && !contains(loops_, key(name.front()), &Loop::name)) continue;
       while (!name.empty() && loops_.back().name != key(name.front())) leave_loop(1);
       if (!loops_.empty()) leave_loop(most);
     }
@@ -158,11 +159,8 @@ std::optional<Observation> warn_of_collapse(std::span<const PictureRow> rows) {
   if (rows.size() < fewest_rows) return std::nullopt;
   std::u32string all;
   for (const PictureRow &row : rows) all += row.text();
-  const auto has = [](std::u32string_view text, std::u32string_view part) {
-    return text.find(part) != std::u32string_view::npos;
-  };
-  if (std::ranges::any_of(rows, [&](const PictureRow &row) { return has(row.text(), U"  "); }) || has(all, U"\\") ||
-      has(all, U"{"))
+  if (std::ranges::any_of(rows, [](const PictureRow &row) { return contains(row.text(), U"  "); }) ||
+      contains(all, U"\\") || contains(all, U"{"))
     return std::nullopt;
   const auto letters = static_cast<std::size_t>(std::ranges::count_if(all, is_letter));
   const std::size_t length = all.size();
@@ -175,7 +173,7 @@ std::optional<Observation> warn_of_collapse(std::span<const PictureRow> rows) {
   std::vector<PictureRow> narrow;
   std::ranges::copy_if(rows, std::back_inserter(narrow),
                        [width](const PictureRow &row) { return row.span.size() < width; });
-  if (narrow.empty() || !std::ranges::all_of(narrow, [&](const PictureRow &row) { return has(row.text(), U" "); }))
+  if (narrow.empty() || !std::ranges::all_of(narrow, [](const PictureRow &row) { return contains(row.text(), U" "); }))
     return std::nullopt;
   const PictureRow &first = narrow.front();
   return Observation{

@@ -4,6 +4,7 @@
 
 #include "listing/conversion/annotations.hpp"
 #include "listing/conversion/opening.hpp"
+#include "listing/conversion/scribe.hpp"
 #include "listing/conversion/writing.hpp"
 #include "listing/doctor/mending.hpp"
 #include "listing/doctor/warnings.hpp"
@@ -15,16 +16,16 @@ namespace {
 Mending mend_on_likeliest(std::vector<Candidate> &ranked) {
   constexpr int cost_of_mend = 2;
   const auto score = [](const Candidate &candidate, const Mending &mending) {
-    const int caveat = candidate.transcript.has_caveats ? static_cast<int>(Weight::Mark) : 0;
-    return candidate.evidence.total() - caveat - mending.lines_broken * static_cast<int>(Weight::Proof) -
+    const int caveat = candidate.transcript.has_caveats ? points(Weight::Mark) : 0;
+    return candidate.evidence.total() - caveat - mending.lines_broken * points(Weight::Proof) -
            mending.lines_mended * cost_of_mend;
   };
   std::optional<Mending> best = mend(*ranked.front().reader, *ranked.front().source);
   for (auto rival = ranked.begin() + 1; rival != ranked.end(); ++rival) {
     // The C64 takes almost anything after PRINT, so even a listing that it finds clean can belong to another.
     const bool is_clean = best->lines_broken + best->lines_mended == 0;
-    if (is_clean && !language_of(ranked.front().reader->name()).is_commodore()) break;
-    const int lead_needed = is_clean ? static_cast<int>(Weight::Sign) : 0;
+    if (is_clean && !ranked.front().reader->language().is_commodore()) break;
+    const int lead_needed = is_clean ? points(Weight::Sign) : 0;
     const bool could_win =
         rival->evidence.total() >= ranked.front().evidence.total() + lead_needed &&
         rival->evidence.total() - cost_of_mend * rival->transcript.misfits() > score(ranked.front(), *best);
@@ -71,11 +72,11 @@ std::optional<Report> examine_text(const Input &input) {
   const bool may_have_notes = conversion::may_be_annotated(input.content) && owner_of(input.content) == nullptr;
   const auto notes = may_have_notes ? conversion::read_annotations(input.decode(input.content)) : std::nullopt;
   if (!notes) {
-    auto candidates = listing_candidates(input.name, input.content, input.machine, input.decode);
+    auto candidates = listing_candidates(input);
     return candidates.empty() ? std::nullopt : std::optional(examine_listing(std::move(candidates), true));
   }
   const Reader &reader = reader_named(read_program(input.name, input.content, input.machine, input.decode).machine);
-  const bool is_whole = notes->exact_lines.empty() && notes->document.part("variables").empty();
+  const bool is_whole = notes->exact_lines.empty() && notes->document.part(conversion::variables_part).empty();
   Report report{reader.name(), {}};
   if (notes->has_rest)
     report = examine_listing({{&reader, std::make_shared<Source>(input.name, notes->rest)}}, is_whole);

@@ -1,8 +1,8 @@
 #include "listing/doctor/examiner.hpp"
 
-#include <algorithm>
 #include <tuple>
 
+#include "listing/text/matching.hpp"
 #include "listing/text/wrapping.hpp"
 
 namespace typein::listing::doctor {
@@ -35,7 +35,7 @@ Parse Examiner::parse(std::u32string text) {
 Joining Examiner::join(std::span<const Row> rows, std::vector<std::size_t> gaps, const Entry *entry) {
   Passage passage = joined(rows, gaps);
   // Spaces at the end may belong to a string that has lost its quote. Each has its own place.
-  if (std::ranges::count(passage.text(), U'"') % 2 == 1)
+  if (has_odd_quotes(passage.text()))
     for (std::size_t count = 0; count < rows.back().trailing_spaces; ++count) passage.append_spaces(1);
   std::u32string text(passage.text());
   Parse parsed = entry ? parse_of(std::move(text), *entry, language_) : parse(std::move(text));

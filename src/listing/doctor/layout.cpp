@@ -7,7 +7,7 @@
 
 #include "core/unicode.hpp"
 #include "listing/doctor/sketch.hpp"
-#include "listing/text/characters.hpp"
+#include "listing/text/matching.hpp"
 #include "listing/text/prose.hpp"
 #include "listing/text/scanner.hpp"
 #include "listing/typing.hpp"

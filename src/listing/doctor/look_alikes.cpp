@@ -4,7 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "listing/text/characters.hpp"
+#include "core/characters.hpp"
+#include "core/contains.hpp"
 
 namespace typein::listing::doctor {
 namespace {
@@ -76,8 +77,8 @@ private:
 Likeness likeness(char32_t seen, char32_t meant) {
   const auto *const found = std::ranges::find(confusions, meant, &Confusion::meant);
   if (found == confusions.end()) return Likeness::None;
-  if (found->usual.find(seen) != std::u32string_view::npos) return Likeness::Usual;
-  return found->rare.find(seen) != std::u32string_view::npos ? Likeness::Rare : Likeness::None;
+  if (contains(found->usual, seen)) return Likeness::Usual;
+  return contains(found->rare, seen) ? Likeness::Rare : Likeness::None;
 }
 
 std::optional<char32_t> digit_like(char32_t seen) {

@@ -4,12 +4,13 @@
 
 #include <fmt/format.h>
 
+#include "core/characters.hpp"
+#include "core/contains.hpp"
 #include "core/unicode.hpp"
 #include "listing/doctor/examiner.hpp"
 #include "listing/doctor/layout.hpp"
 #include "listing/doctor/sketch.hpp"
 #include "listing/doctor/wording.hpp"
-#include "listing/text/characters.hpp"
 #include "listing/text/prose.hpp"
 #include "listing/text/wrapping.hpp"
 
@@ -39,16 +40,14 @@ struct Patient {
 
 // Whether damage that is found later could make this line odd.
 bool could_lack_equals(const Parse &line) {
-  return std::ranges::any_of(line.words, [](const Word &word) { return word.is("IF"); }) &&
-         line.text.find(U'-') != std::u32string::npos;
+  return std::ranges::any_of(line.words, [](const Word &word) { return word.is("IF"); }) && contains(line.text, U'-');
 }
 
 class Ward {
 public:
   Ward(const Reader &reader, const Source &source, std::size_t most_tried)
       : reader_(reader), rows_(source.rows),
-        examiner_(reader.editor_for(rows_), language_of(reader.name()), most_tried),
-        result_{{}, Census(language_of(reader.name())), {}} {
+        examiner_(reader.editor_for(rows_), reader.language(), most_tried), result_{{}, Census(reader.language()), {}} {
     if (source.is_numbered) result_.observations = mend_layout(rows_, examiner_.editor(), census().language());
     result_.lines_mended = static_cast<int>(result_.observations.size());
   }
@@ -225,8 +224,7 @@ private:
     found.place =
         passage.place_of(patient.verdict.is_sure() || !parsed.fault ? readings.front().changes.front().span.begin
                                                                     : parsed.fault->position);
-    found.message = (parsed.fault ? explain_fault(reader_, parsed, !readings.empty(), census().language())
-                                  : patient.verdict.complaint) +
+    found.message = (parsed.fault ? explain_fault(reader_, parsed, !readings.empty()) : patient.verdict.complaint) +
                     suggestion(readings);
     result_.observations.push_back(std::move(found));
     if (parsed.fault && readings.empty()) report_further_faults(patient.joining.line);
@@ -245,7 +243,7 @@ private:
       if (!rest.fault || rest.fault->position < start) return;
       fault = rest.fault->position;
       result_.observations.push_back(
-          {Severity::Error, line.passage.place_of(fault), explain_fault(reader_, rest, false, census().language())});
+          {Severity::Error, line.passage.place_of(fault), explain_fault(reader_, rest, false)});
     }
   }
 

@@ -54,8 +54,7 @@ Mention mention_of(const Statement &statement, std::size_t index, const Language
     mention.key += '(';
     mention.subscripts = count_subscripts(operands.subspan(index + 1));
   }
-  const bool needs_dim = mention.is_array() ? !language.is_commodore() : mention.is_string() && language.is_atari();
-  if (needs_dim && mention.role == Role::Set) mention.role = Role::Read;
+  if (mention.needs_dim(language) && mention.role == Role::Set) mention.role = Role::Read;
   return mention;
 }
 

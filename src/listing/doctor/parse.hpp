@@ -20,6 +20,9 @@ struct Mention {
 
   [[nodiscard]] bool is_array() const { return key.ends_with('('); }
   [[nodiscard]] bool is_string() const { return key.find('$') != std::string::npos; }
+  [[nodiscard]] bool needs_dim(const Language &language) const {
+    return is_array() ? !language.is_commodore() : is_string() && language.is_atari();
+  }
   [[nodiscard]] bool needs_value() const { return role == Role::Read || role == Role::Next; }
 };
 

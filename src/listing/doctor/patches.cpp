@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/file_lines.hpp"
 #include "core/unicode.hpp"
 #include "hardware/atari/atascii.hpp"
 #include "listing/doctor/doctor.hpp"
-#include "listing/text/file_lines.hpp"
 
 namespace typein::listing::doctor {
 namespace {
@@ -82,7 +82,7 @@ private:
 // As the first line ends.
 Bytes line_end(Encoding encoding, ByteView content, std::u32string_view text) {
   FileLines line(text);
-  const std::size_t first = encoding.offset_of(line.start() + line.text().size());
+  const std::size_t first = encoding.offset_of(line.end());
   if (!line.advance()) return encoding.encode(U'\n');
   const ByteView bytes = content.subspan(first, encoding.offset_of(line.start()) - first);
   return {bytes.begin(), bytes.end()};
@@ -118,25 +118,20 @@ std::vector<Hunk> hunks(const Report &report, std::vector<Edit> edits) {
   arrange(edits);
   const std::u32string_view text = report.text;
   FileLines line(text);
-  const auto end_of_line_at = [&line](std::size_t place) {
-    while (place > line.start() + line.text().size() && line.advance()) {
-    }
-    return line.start() + line.text().size();
-  };
   std::vector<Hunk> result;
   for (auto edit = edits.begin(); edit != edits.end();) {
-    std::size_t end = end_of_line_at(edit->place);
+    line.advance_to(edit->place);
     const std::size_t start = line.start();
     const int number = line.number();
     std::u32string after;
     std::size_t copied = start;
-    for (; edit != edits.end() && edit->place <= end; ++edit) {
+    for (; edit != edits.end() && edit->place <= line.end(); ++edit) {
       after.append(text.substr(copied, edit->place - copied)).append(edit->text);
       copied = edit->place + edit->length;
-      end = end_of_line_at(copied);
+      line.advance_to(copied);
     }
-    after.append(text.substr(copied, end - copied));
-    result.push_back({number, lines_of(text.substr(start, end - start)), lines_of(after)});
+    after.append(text.substr(copied, line.end() - copied));
+    result.push_back({number, lines_of(text.substr(start, line.end() - start)), lines_of(after)});
   }
   return result;
 }

@@ -4,9 +4,9 @@
 #include <deque>
 #include <unordered_set>
 
+#include "core/characters.hpp"
 #include "core/unicode.hpp"
 #include "listing/doctor/changes.hpp"
-#include "listing/text/characters.hpp"
 
 namespace typein::listing::doctor {
 namespace {

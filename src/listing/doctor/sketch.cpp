@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "listing/text/characters.hpp"
+#include "core/contains.hpp"
+#include "listing/text/matching.hpp"
 
 namespace typein::listing::doctor {
 
@@ -29,7 +30,7 @@ void Sketch::sight_keywords(std::size_t index, const Language &language) {
   for (const char32_t letter : std::u32string_view(U"BDGILOS"))
     if (likeness(first, letter) != Likeness::None) initials += letter;
   for (const std::u32string &keyword : language.keywords) {
-    if (initials.find(keyword.front()) == std::u32string::npos) continue;
+    if (!contains(initials, keyword.front())) continue;
     auto sighting = sight(text_, index, keyword, language.is_atari() ? WordKind::Abbreviated : WordKind::Keyword);
     if (!sighting) continue;
     if (!sighting->change || !sighting->change->is_rare) {

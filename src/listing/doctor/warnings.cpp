@@ -7,10 +7,11 @@
 
 #include <fmt/format.h>
 
+#include "core/contains.hpp"
+#include "core/numerals.hpp"
 #include "core/unicode.hpp"
 #include "listing/doctor/mending.hpp"
 #include "listing/doctor/wording.hpp"
-#include "listing/text/characters.hpp"
 
 namespace typein::listing::doctor {
 namespace {
@@ -45,7 +46,7 @@ bool looks_alike(char one, char other) {
   constexpr auto groups =
       std::to_array<std::string_view>({"0ODQ", "1ILJT", "5S$", "8B", "2Z", "6G", "UV", "MN", "EF", "PR", "CG"});
   return one == other || std::ranges::any_of(groups, [=](std::string_view group) {
-           return group.find(one) != std::string_view::npos && group.find(other) != std::string_view::npos;
+           return contains(group, one) && contains(group, other);
          });
 }
 
@@ -69,8 +70,7 @@ std::string look_alike_of(const Use &unset, std::span<const Use> set) {
 
 std::string_view lack_of(const Mention &mention, const Language &language) {
   if (mention.key.starts_with("FN ")) return "is used but never defined";
-  const bool needs_dim = mention.is_array() ? !language.is_commodore() : mention.is_string() && language.is_atari();
-  return needs_dim ? "is used but never set up by DIM" : "is read but never set";
+  return mention.needs_dim(language) ? "is used but never set up by DIM" : "is read but never set";
 }
 
 // Of the C64, where PRINT SCORE prints SC OR E.

@@ -6,7 +6,7 @@
 
 #include "core/unicode.hpp"
 #include "listing/doctor/sketch.hpp"
-#include "listing/text/characters.hpp"
+#include "listing/text/matching.hpp"
 #include "listing/typing.hpp"
 
 namespace typein::listing::doctor {
@@ -75,7 +75,8 @@ std::optional<HiddenKeyword> hidden_keyword(std::u32string_view text, Span name,
   return std::nullopt;
 }
 
-std::string explain_fault(const Reader &reader, const Parse &line, bool is_damaged, const Language &language) {
+std::string explain_fault(const Reader &reader, const Parse &line, bool is_damaged) {
+  const Language &language = reader.language();
   Fault fault = line.fault.value_or(Fault{});
   if (language.is_commodore() && !is_damaged)
     if (const auto hidden = hidden_at_fault(line, fault.position, language))

@@ -9,8 +9,7 @@
 namespace typein::listing::doctor {
 
 // The editor's reason for a line's fault or, if it is not known to be damaged, any plainer cause.
-[[nodiscard]] std::string explain_fault(const Reader &reader, const Parse &line, bool is_damaged,
-                                        const Language &language);
+[[nodiscard]] std::string explain_fault(const Reader &reader, const Parse &line, bool is_damaged);
 
 // The end of a message, as in "; did you mean CHR$(147)?". Empty if there are no readings.
 [[nodiscard]] std::string suggestion(std::span<const Draft> readings);

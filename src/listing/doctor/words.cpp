@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "listing/text/characters.hpp"
+#include "core/characters.hpp"
+#include "core/contains.hpp"
 
 namespace typein::listing::doctor {
 namespace {
@@ -64,7 +65,7 @@ private:
   }
 
   bool take_one_of(std::u32string_view choices) {
-    return take_if([choices](char32_t c) { return choices.find(c) != std::u32string_view::npos; });
+    return take_if([choices](char32_t c) { return contains(choices, c); });
   }
 
   const Word &take_word() {
@@ -190,9 +191,7 @@ bool Word::is_any(std::initializer_list<std::string_view> choices) const {
   return std::ranges::any_of(choices, [this](std::string_view choice) { return is(choice); });
 }
 
-bool Statement::is_any(std::initializer_list<std::string_view> verbs) const {
-  return std::ranges::count(verbs, verb) > 0;
-}
+bool Statement::is_any(std::initializer_list<std::string_view> verbs) const { return contains(verbs, verb); }
 
 std::optional<int> Word::whole_number() const {
   constexpr std::size_t most_digits = 7;

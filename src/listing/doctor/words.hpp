@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "listing/doctor/language.hpp"
 #include "listing/entry.hpp"
+#include "listing/language.hpp"
 
 namespace typein::listing::doctor {
 

@@ -5,6 +5,8 @@
 #include "basic/dialects/sinclair/line_entry.hpp"
 #include "basic/dialects/sinclair/tokens.hpp"
 #include "basic/number/sinclair/number.hpp"
+#include "core/characters.hpp"
+#include "listing/sinclair/spelling.hpp"
 
 namespace typein::listing::zx {
 namespace {
@@ -64,11 +66,8 @@ std::vector<Lexeme> lexemes_of(const Dialect &dialect, ByteView tokens) {
 }
 
 std::size_t operands_of(const Dialect &dialect, Byte code) {
-  constexpr Byte ink = 16;
-  constexpr Byte at = 22;
-  constexpr Byte tab = 23;
-  if (!dialect.is_spectrum() || code < ink || code > tab) return 0;
-  return code < at ? 1 : 2;
+  if (!dialect.is_spectrum() || code < control_code::ink || code > control_code::tab) return 0;
+  return code < control_code::at ? 1 : 2;
 }
 
 double value_of(const Dialect &dialect, ByteView number) {

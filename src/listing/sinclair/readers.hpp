@@ -15,6 +15,7 @@ public:
   [[nodiscard]] std::size_t capacity() const final;
   [[nodiscard]] std::size_t size_of(const StoredLine &line) const final;
   [[nodiscard]] Starter start_listing(std::vector<StoredLine> lines) const final;
+  [[nodiscard]] const Language &language() const final;
   [[nodiscard]] const conversion::Scribe &scribe() const final;
   [[nodiscard]] const conversion::Syntax &syntax() const final;
 

@@ -1,17 +1,18 @@
 #include "basic/dialects/sinclair/start.hpp"
 #include "basic/dialects/sinclair/tokeniser.hpp"
+#include "basic/dialects/sinclair/tokens.hpp"
+#include "core/characters.hpp"
 #include "listing/sinclair/readers.hpp"
 #include "listing/sinclair/scribes.hpp"
 #include "listing/sinclair/spelling.hpp"
 #include "listing/sinclair/syntax.hpp"
-#include "listing/text/characters.hpp"
 #include "listing/typing.hpp"
 
 namespace typein::listing {
 namespace {
 
 std::vector<Symbol> symbols_of(const sinclair::Dialect &dialect, const sinclair::Tokenised &tokens,
-                               const Spelled &line) {
+                               const Spelled<sinclair::Typed> &line) {
   std::vector<Symbol> symbols;
   symbols.reserve(tokens.text.size());
   for (std::size_t index = 0; index < tokens.text.size(); ++index) {
@@ -36,7 +37,7 @@ bool could_set_long_name(std::u32string_view text) {
 Entry enter(sinclair::Model model, const sinclair::KeywordNames &names, std::u32string_view text) {
   auto spelled = spell(model, text);
   if (auto *const fault = std::get_if<Fault>(&spelled)) return std::move(*fault);
-  const auto &[typed, positions, caveat] = std::get<Spelled>(spelled);
+  const auto &[typed, positions, caveat] = std::get<Spelled<sinclair::Typed>>(spelled);
   sinclair::Tokenised tokens;
   auto entered = sinclair::enter_line(model, typed, names, &tokens);
   if (auto *const refusal = std::get_if<sinclair::Refusal>(&entered))
@@ -47,7 +48,13 @@ Entry enter(sinclair::Model model, const sinclair::KeywordNames &names, std::u32
                   true,
                   caveat,
                   {},
-                  symbols_of(sinclair::Dialect::of(model), tokens, std::get<Spelled>(spelled))};
+                  symbols_of(sinclair::Dialect::of(model), tokens, std::get<Spelled<sinclair::Typed>>(spelled))};
+}
+
+Language language_of(sinclair::Model model) {
+  Language language{Language::Family::Sinclair};
+  for (const sinclair::Keyword &keyword : sinclair::keywords_of(model)) language.add_keyword(keyword.spelling);
+  return language;
 }
 
 } // namespace
@@ -64,7 +71,7 @@ Editor SinclairReader::editor_for(std::span<const Row> rows) const {
     characters += row.text().size();
     if (characters > max_typed_characters) break;
     const auto spelled = spell(model_, row.text());
-    if (const auto *const line = std::get_if<Spelled>(&spelled))
+    if (const auto *const line = std::get_if<Spelled<sinclair::Typed>>(&spelled))
       names.merge(sinclair::keyword_names_in(model_, line->typed));
   }
   return std::bind_front(enter, model_, std::move(names));
@@ -84,6 +91,12 @@ Starter SinclairReader::start_listing(std::vector<StoredLine> lines) const {
   return [model = model_, entered = std::move(entered)](const Environment &environment) {
     return sinclair::start_listing(model, entered, environment);
   };
+}
+
+const Language &SinclairReader::language() const {
+  static const Language zx81 = language_of(sinclair::Model::Zx81);
+  static const Language spectrum = language_of(sinclair::Model::Spectrum);
+  return model_ == sinclair::Model::Zx81 ? zx81 : spectrum;
 }
 
 const conversion::Scribe &SinclairReader::scribe() const {

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "basic/dialects/sinclair/start.hpp"
+#include "core/contains.hpp"
 #include "listing/sinclair/readers.hpp"
 #include "listing/text/scanner.hpp"
 
@@ -35,7 +36,7 @@ public:
     Scanner scanner(text);
     if (scanner.take(U"Check "))
       return scanner.take_number(16, 4, 4) && scanner.take_number(16, 4, 4) && scanner.at_end();
-    return text == U"Auto 8224" || (text.starts_with(U"Var ") && text.find(U" = ") != std::u32string_view::npos);
+    return text == U"Auto 8224" || (text.starts_with(U"Var ") && contains(text, U" = "));
   }
 
   [[nodiscard]] Evidence weigh(const Survey &survey) const override {

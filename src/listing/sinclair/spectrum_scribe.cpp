@@ -3,6 +3,7 @@
 
 #include "basic/dialects/sinclair/spectrum/tape_deck.hpp"
 #include "basic/dialects/sinclair/start.hpp"
+#include "core/contains.hpp"
 #include "listing/sinclair/scribes.hpp"
 #include "listing/sinclair/syntax.hpp"
 
@@ -43,7 +44,7 @@ Document without_spaces(Document document, int size) {
   const conversion::Syntax &syntax = syntax_of(sinclair::Model::Spectrum);
   const auto facts = syntax.facts();
   const auto is_own = [&facts, size, start = facts.address.value_or(0)](int number) {
-    return (number >= start && number < start + size) || std::ranges::count(facts.line_pointers, number) > 0;
+    return (number >= start && number < start + size) || contains(facts.line_pointers, number);
   };
   for (const conversion::Line &line : document.lines)
     for (const conversion::Statement &statement : syntax.split(line.tokens))

@@ -6,11 +6,9 @@
 namespace typein::listing {
 namespace {
 
+using namespace control_code;
+
 constexpr int copyright = 127;
-constexpr int ink = 16;
-constexpr int inverse = 20;
-constexpr int at = 22;
-constexpr int tab = 23;
 constexpr std::u32string_view graphic_letters = U"ABCDEFGHIJKLMNOPQRSTU";
 
 // BASin's {i2p6b1f0} and {vi} or {vn}, after the brace.

@@ -15,12 +15,12 @@ constexpr std::u32string_view blocks = U" ▝▗▐▘▀▚▜▖▞▄▟▌�
 
 } // namespace
 
-std::variant<Spelled, Fault> spell(sinclair::Model model, std::u32string_view text) {
+std::variant<Spelled<sinclair::Typed>, Fault> spell(sinclair::Model model, std::u32string_view text) {
   const bool zx81 = model == sinclair::Model::Zx81;
   const auto take_escape = zx81 ? take_zx81_escape : take_spectrum_escape;
   const auto code_of = zx81 ? zx81::code_of : spectrum::code_of;
 
-  Spelled line;
+  Spelled<sinclair::Typed> line;
   MissingCharacters missing(text);
   line.typed.reserve(text.size());
   line.positions.reserve(text.size());

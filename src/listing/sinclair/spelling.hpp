@@ -7,20 +7,21 @@
 #include <vector>
 
 #include "basic/dialects/sinclair/line_entry.hpp"
-#include "listing/entry.hpp"
+#include "listing/spelled.hpp"
 #include "listing/text/scanner.hpp"
 
 namespace typein::listing {
 
-// A line in the machine's characters, with the index in the text that each came from.
-struct Spelled {
-  std::vector<sinclair::Typed> typed;
-  std::vector<std::size_t> positions;
-  std::optional<Fault> caveat;
-};
-
 // Reads all of a machine's spellings at once, as they do not clash.
-[[nodiscard]] std::variant<Spelled, Fault> spell(sinclair::Model model, std::u32string_view text);
+[[nodiscard]] std::variant<Spelled<sinclair::Typed>, Fault> spell(sinclair::Model model, std::u32string_view text);
+
+// The Spectrum's colour and position codes run from INK to TAB.
+namespace control_code {
+inline constexpr int ink = 16;
+inline constexpr int inverse = 20;
+inline constexpr int at = 22;
+inline constexpr int tab = 23;
+} // namespace control_code
 
 // The codes that the escape at the scanner stands for. They may be out of a byte's range, as written. If there are
 // none it is no escape, and the scanner may have been left anywhere.

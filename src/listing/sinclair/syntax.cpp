@@ -6,6 +6,7 @@
 
 #include "basic/dialects/sinclair/line_entry.hpp"
 #include "basic/dialects/sinclair/tokens.hpp"
+#include "core/contains.hpp"
 #include "core/numerals.hpp"
 #include "listing/sinclair/lexemes.hpp"
 #include "listing/sinclair/lister.hpp"
@@ -92,7 +93,7 @@ Statement describe(const Dialect &dialect, ByteView tokens, Lexemes lexemes) {
     const int meaning = lexemes[index].meaning;
     const Lexemes rest = lexemes.subspan(index + 1);
     if (rest.empty()) break;
-    if (std::ranges::count(taking_lines, meaning) > 0 || (meaning == token::Line && keyword == token::Save))
+    if (contains(taking_lines, meaning) || (meaning == token::Line && keyword == token::Save))
       statement.jumps.push_back(jump_in(dialect, rest, tokens));
     if (const auto constant = constant_at(dialect, rest)) statement.numbers.push_back(constant->value);
     if (meaning != token::Peek && meaning != token::Poke && meaning != token::Usr) continue;

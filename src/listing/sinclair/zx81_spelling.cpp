@@ -1,8 +1,8 @@
 #include <array>
 
+#include "core/characters.hpp"
 #include "hardware/zx81/charset.hpp"
 #include "listing/sinclair/spelling.hpp"
-#include "listing/text/characters.hpp"
 
 namespace typein::listing {
 namespace {

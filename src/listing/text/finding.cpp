@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "listing/text/file_lines.hpp"
+#include "core/file_lines.hpp"
 
 namespace typein::listing {
 
@@ -15,8 +15,7 @@ std::vector<Diagnostic> locate(std::vector<Finding> findings, std::u32string_vie
     diagnostic.severity = finding.severity;
     diagnostic.message = std::move(finding.message);
     if (!finding.place) continue;
-    while (*finding.place > line.start() + line.text().size() && line.advance()) {
-    }
+    line.advance_to(*finding.place);
     diagnostic.line = line.number();
     diagnostic.column = static_cast<int>(*finding.place) - static_cast<int>(line.start()) + 1;
     diagnostic.source = line.text();

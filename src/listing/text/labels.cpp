@@ -6,16 +6,15 @@
 #include <fmt/core.h>
 
 #include "core/diagnostic.hpp"
+#include "core/numerals.hpp"
 #include "core/unicode.hpp"
-#include "listing/text/characters.hpp"
+#include "listing/text/matching.hpp"
 #include "listing/text/scanner.hpp"
 
 namespace typein::listing {
 namespace {
 
 using Labels = std::map<std::u32string_view, int>;
-
-bool is_in_word(char32_t c) { return is_letter(c) || is_digit(c) || c == U'_'; }
 
 // The @ that the text starts with and all after it that could be its name, or nothing.
 std::u32string_view longest_label_at(std::u32string_view text) {
@@ -27,7 +26,7 @@ std::u32string_view longest_label_at(std::u32string_view text) {
 // A name may hold punctuation, so only the labels that there are can tell where one ends.
 const Labels::value_type *label_at(std::u32string_view text, const Labels &labels) {
   for (auto name = longest_label_at(text); name.size() > 1; name.remove_suffix(1)) {
-    const bool ends_word = name.size() == text.size() || !is_in_word(text[name.size()]);
+    const bool ends_word = name.size() == text.size() || !is_in_name(text[name.size()]);
     if (const auto found = ends_word ? labels.find(name) : labels.end(); found != labels.end()) return &*found;
   }
   return nullptr;
@@ -60,9 +59,9 @@ Head head_of(const Row &row) {
 void for_each_mention(std::u32string_view text, std::size_t from, const auto &visit) {
   bool in_string = false;
   for (std::size_t at = from; at < text.size(); ++at) {
-    const bool starts_word = at == from || !is_in_word(text[at - 1]);
+    const bool starts_word = at == from || !is_in_name(text[at - 1]);
     const auto rest = text.substr(at);
-    if (!in_string && starts_word && starts_with_word(rest, U"REM") && (rest.size() == 3 || !is_in_word(rest[3])))
+    if (!in_string && starts_word && starts_with_word(rest, U"REM") && (rest.size() == 3 || !is_in_name(rest[3])))
       return;
     in_string = in_string != (text[at] == U'"');
     if (text[at] == U'@') visit(at, in_string);

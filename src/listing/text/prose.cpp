@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
-#include "listing/text/characters.hpp"
+#include "core/characters.hpp"
 #include "listing/text/scanner.hpp"
 
 namespace typein::listing {
 namespace {
 
-bool is_wording(char32_t c) {
-  return is_letter(c) || std::u32string_view(U" .,:'!?").find(c) != std::u32string_view::npos;
-}
+bool is_wording(char32_t c) { return is_letter(c) || is_one_of(c, U" .,:'!?"); }
 
 bool starts_as_sentence(std::u32string_view text) {
   return text.size() > 1 && is_capital(text[0]) && is_small(text[1]);
@@ -37,26 +35,10 @@ bool reads_as_heading(std::u32string_view text) {
 std::u32string_view after_garbled_number(std::u32string_view text) {
   constexpr std::size_t longest = 6;
   const auto word = text.substr(0, text.find(U' '));
-  const auto could_be_digit = [](char32_t c) {
-    return !is_letter(c) || std::u32string_view(U"lIOoSB").find(c) != std::u32string_view::npos;
-  };
+  const auto could_be_digit = [](char32_t c) { return !is_letter(c) || is_one_of(c, U"lIOoSB"); };
   const bool garbled = word.size() <= longest && !word.ends_with(U':') && std::ranges::any_of(word, is_digit) &&
                        std::ranges::all_of(word, could_be_digit);
   return garbled ? text.substr(word.size()) : std::u32string_view();
-}
-
-bool starts_with_any(std::u32string_view text, WordList words) {
-  return std::ranges::any_of(words, [text](std::u32string_view word) { return starts_with_word(text, word); });
-}
-
-bool ends_with_any(std::u32string_view text, WordList words) {
-  return std::ranges::any_of(words, [text](std::u32string_view word) {
-    return text.size() >= word.size() && starts_with_word(text.substr(text.size() - word.size()), word);
-  });
-}
-
-bool starts_with_infix(std::u32string_view text) {
-  return starts_with_any(text, {U"THEN", U"TO", U"STEP", U"AND", U"OR"});
 }
 
 } // namespace typein::listing

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <string_view>
 
 namespace typein::listing {
@@ -15,12 +14,5 @@ namespace typein::listing {
 
 // What follows a first word such as l30 or `30, which may once have been a line number. Otherwise nothing.
 [[nodiscard]] std::u32string_view after_garbled_number(std::u32string_view text);
-
-// Whether the text starts or ends with one of the words, which are given in capitals, in any case.
-using WordList = std::initializer_list<std::u32string_view>;
-[[nodiscard]] bool starts_with_any(std::u32string_view text, WordList words);
-[[nodiscard]] bool ends_with_any(std::u32string_view text, WordList words);
-// With a keyword that comes only in the middle of a statement.
-[[nodiscard]] bool starts_with_infix(std::u32string_view text);
 
 } // namespace typein::listing

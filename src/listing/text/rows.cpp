@@ -6,9 +6,11 @@
 
 #include <fmt/core.h>
 
+#include "core/characters.hpp"
+#include "core/contains.hpp"
 #include "core/diagnostic.hpp"
-#include "listing/text/characters.hpp"
-#include "listing/text/file_lines.hpp"
+#include "core/file_lines.hpp"
+#include "core/text.hpp"
 #include "listing/text/scanner.hpp"
 
 namespace typein::listing {
@@ -40,7 +42,7 @@ constexpr std::array look_alikes{
 std::u32string_view plain_form(std::u32string_view character) {
   if (character.front() < U' ' || character.front() > U'~')
     for (const auto &[any_of, stand_for] : look_alikes)
-      if (any_of.find(character.front()) != std::u32string_view::npos) return stand_for;
+      if (contains(any_of, character.front())) return stand_for;
   return character;
 }
 
@@ -65,7 +67,7 @@ Row tidy(const FileLines &line) {
     else
       row.passage.append(plain, line.start() + at);
   }
-  const std::size_t length = row.text().find_last_not_of(U' ') + 1;
+  const std::size_t length = trimmed_right(row.text()).size();
   row.trailing_spaces = row.text().size() - length;
   row.passage.truncate(length);
   return row;
@@ -84,7 +86,7 @@ bool is_fence(std::u32string_view text) { return text.starts_with(U"```") || tex
 constexpr std::size_t max_characters = std::size_t{4} << 20U;
 
 // A final backslash asks for the next line, unless it is itself escaped.
-bool asks_for_more(std::u32string_view text) { return (text.size() - (text.find_last_not_of(U'\\') + 1)) % 2 == 1; }
+bool asks_for_more(std::u32string_view text) { return (text.size() - trimmed_right(text, U"\\").size()) % 2 == 1; }
 
 void join(Row &row, const Row &next) {
   row.passage.truncate(row.passage.size() - 1);

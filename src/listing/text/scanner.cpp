@@ -1,6 +1,6 @@
 #include "listing/text/scanner.hpp"
 
-#include "listing/text/characters.hpp"
+#include "listing/text/matching.hpp"
 
 namespace typein::listing {
 

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "core/characters.hpp"
+#include "core/contains.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "listing/text/characters.hpp"
+#include "listing/text/file_name.hpp"
 #include "listing/text/scanner.hpp"
 
 namespace typein::listing {
@@ -14,14 +17,6 @@ constexpr std::size_t max_surveyed = std::size_t{128} << 10U;
 
 char narrow(char32_t c) { return c <= U'~' ? static_cast<char>(capital_of(c)) : ' '; }
 char32_t widen(char c) { return static_cast<unsigned char>(c); }
-
-std::string capitals_of(std::string_view text) {
-  std::string capitals;
-  for (const char c : text) capitals += narrow(widen(c));
-  return capitals;
-}
-
-std::string_view base_name(std::string_view path) { return path.substr(path.find_last_of('/') + 1); }
 
 bool has_word(std::string_view text, std::string_view word) {
   const auto letter_at = [text](std::size_t at) { return at < text.size() && is_letter(widen(text[at])); };
@@ -34,18 +29,13 @@ bool has_word(std::string_view text, std::string_view word) {
 
 std::string first_of(Survey::Texts choices, const auto &is_found) {
   const auto *const found = std::ranges::find_if(choices, is_found);
-  return found == choices.end() ? std::string() : std::string(found->substr(0, found->find_last_not_of(" (") + 1));
+  return found == choices.end() ? std::string() : std::string(trimmed_right(*found, " ("));
 }
 
 } // namespace
 
-std::string extension_of(std::string_view file_name) {
-  const auto name = base_name(file_name);
-  return lower_case(std::string(name.substr(std::min(name.rfind('.'), name.size()))));
-}
-
 Survey::Survey(std::string_view file_name, std::span<const Row> rows)
-    : extension_(extension_of(file_name)), remarks_(capitals_of(base_name(file_name)) + '\n') {
+    : extension_(extension_of(file_name)), remarks_(upper_case(std::string(base_name(file_name))) + '\n') {
   for (const Row &row : rows) {
     if (row.number() && !row.aside) {
       if (statements_.size() + strings_.size() < max_surveyed) add_line(row.text());
@@ -87,7 +77,7 @@ std::string Survey::word(Texts choices) const {
 }
 
 std::string Survey::quoted(Texts choices) const {
-  return first_of(choices, [this](std::string_view choice) { return strings_.find(choice) != std::string::npos; });
+  return first_of(choices, [this](std::string_view choice) { return contains(strings_, choice); });
 }
 
 std::string Survey::mention(Texts choices) const {

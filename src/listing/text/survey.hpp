@@ -46,7 +46,4 @@ private:
   bool capital_keywords_ = false;
 };
 
-// In small letters, with its dot; empty if there is none.
-[[nodiscard]] std::string extension_of(std::string_view file_name);
-
 } // namespace typein::listing

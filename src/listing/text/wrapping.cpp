@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "listing/text/characters.hpp"
+#include "listing/text/matching.hpp"
 
 namespace typein::listing {
 namespace {
@@ -37,9 +37,8 @@ bool reads_as_word_break(std::u32string_view above, std::u32string_view below) {
   constexpr std::ptrdiff_t longest_word = 10;
   const auto before = std::find_if_not(above.rbegin(), above.rend(), is_letter) - above.rbegin();
   const auto after = std::ranges::find_if_not(below, is_letter) - below.begin();
-  if (after == 0 || std::ranges::count(above, U'"') % 2 == 0) return false;
-  return before == 0 ? std::u32string_view(U",.!?").find(above.back()) != std::u32string_view::npos
-                     : before + after > longest_word;
+  if (after == 0 || !has_odd_quotes(above)) return false;
+  return before == 0 ? is_one_of(above.back(), U",.!?") : before + after > longest_word;
 }
 
 } // namespace

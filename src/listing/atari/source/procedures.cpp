@@ -1,6 +1,5 @@
 #include "listing/atari/source/procedures.hpp"
 
-#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -25,8 +24,8 @@ struct Call {
 };
 
 std::optional<Call> call_in(const Words &words, std::u32string_view keyword) {
-  if (words.size() < 3 || capitals_of(words[0]) != keyword || !is_name(words[2])) return std::nullopt;
-  Call call{capitals_of(words[2]), {}, {}};
+  if (words.size() < 3 || upper_case(words[0]) != keyword || !is_name(words[2])) return std::nullopt;
+  Call call{upper_case(words[2]), {}, {}};
   int depth = 0;
   for (const Word &word : std::span(words).subspan(3)) {
     depth += nesting_of(word);
@@ -50,7 +49,7 @@ public:
     bool is_local = false;
     for (Words item : call->items) {
       is_local |= item[0] == U";";
-      const Word name = capitals_of(item[1]);
+      const Word name = upper_case(item[1]);
       // An underscore first keeps it clear of every keyword.
       item[1] = procedure.own_names[name] = U'_' + call->name + U'_' + name;
       if (!is_local) procedure.parameters.push_back(item[1]);
@@ -63,14 +62,14 @@ public:
 
   void rewrite(Words &statement) {
     if (statement.empty()) return;
-    if (capitals_of(statement[0]) == U"ENDPROC") current_ = nullptr;
+    if (upper_case(statement[0]) == U"ENDPROC") current_ = nullptr;
     if (const auto call = call_in(statement, U"PROC")) {
       current_ = &procedures_[call->name];
       return;
     }
     const bool has_label = call_in(statement, U"EXEC").has_value();
     for (std::size_t index = has_label ? 3 : 0; current_ && index < statement.size(); ++index)
-      if (const auto own = current_->own_names.find(capitals_of(statement[index])); own != current_->own_names.end())
+      if (const auto own = current_->own_names.find(upper_case(statement[index])); own != current_->own_names.end())
         statement[index] = own->second;
     if (const auto call = call_in(statement, U"EXEC")) pass_arguments(*call, statement);
   }

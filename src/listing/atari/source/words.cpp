@@ -2,15 +2,16 @@
 
 #include <algorithm>
 
+#include "core/contains.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "listing/atari/spelling.hpp"
-#include "listing/text/characters.hpp"
+#include "listing/text/matching.hpp"
 
 namespace typein::listing::xl {
 namespace {
 
 constexpr auto nowhere = std::u32string_view::npos;
-
-bool is_in_name(char32_t c) { return is_letter(c) || is_digit(c) || c == U'_'; }
 
 std::size_t span_of(std::u32string_view text, std::size_t from, const auto &belongs) {
   while (from < text.size() && belongs(text[from])) ++from;
@@ -48,7 +49,6 @@ std::u32string_view take(std::u32string_view &text, std::size_t length) {
   return taken;
 }
 
-void skip_spaces(std::u32string_view &text) { take(text, text.find_first_not_of(U' ')); }
 bool is_at_end(std::u32string_view text) { return text.empty() || text.front() == U'\n'; }
 
 Words take_statement(std::u32string_view &text) {
@@ -56,7 +56,7 @@ Words take_statement(std::u32string_view &text) {
   Words words;
   while (!is_at_end(text)) {
     const Word &word = words.emplace_back(take(text, length_of_word(text)));
-    if (word != U":" && capitals_of(word) != U"THEN") continue;
+    if (word != U":" && upper_case(word) != U"THEN") continue;
     words.back() += take(text, text.find_first_not_of(U' '));
     break;
   }
@@ -77,26 +77,20 @@ SourceLine take_line(std::u32string_view &text) {
 
 bool is_name(std::u32string_view word) { return !word.empty() && is_in_name(word.front()) && !is_digit(word.front()); }
 
-std::u32string capitals_of(std::u32string_view word) {
-  std::u32string capitals(word);
-  std::ranges::transform(capitals, capitals.begin(), capital_of);
-  return capitals;
-}
-
 // FORI=1TO5 and IFA=1THEN are not, for all that they start like one.
 bool is_assignment(std::u32string_view statement) {
   if (!is_name(statement)) return false;
-  const Word name = capitals_of(take(statement, length_of_word(statement)));
+  const Word name = upper_case(Word(take(statement, length_of_word(statement))));
   for (int depth = 0; !is_at_end(statement) && statement.front() != U':' && (depth > 0 || statement.front() == U'(');) {
     const auto word = take(statement, length_of_word(statement));
     depth += nesting_of(word);
   }
-  skip_spaces(statement);
+  statement = trimmed_left(statement);
   if (!statement.starts_with(U'=') || name == U"TIME$") return false;
   const std::u32string_view sequel = name.starts_with(U"IF") ? U"THEN" : name.starts_with(U"FOR") ? U"TO" : U"";
   while (!sequel.empty() && !is_at_end(statement) && statement.front() != U':')
     if (const auto word = take(statement, length_of_word(statement));
-        is_name(word) && capitals_of(word).find(sequel) != nowhere)
+        is_name(word) && contains(upper_case(Word(word)), sequel))
       return false;
   return true;
 }

@@ -24,7 +24,6 @@ struct SourceLine {
 [[nodiscard]] bool is_name(std::u32string_view word);
 // What it adds to the depth of brackets.
 [[nodiscard]] constexpr int nesting_of(std::u32string_view word) { return word == U"(" ? 1 : word == U")" ? -1 : 0; }
-[[nodiscard]] std::u32string capitals_of(std::u32string_view word);
 // Whether the statement sets a variable, even one whose name starts like a keyword.
 [[nodiscard]] bool is_assignment(std::u32string_view statement);
 [[nodiscard]] std::u32string joined(const Words &words);

@@ -1,7 +1,8 @@
 #include <algorithm>
 
+#include "core/characters.hpp"
+#include "core/contains.hpp"
 #include "listing/doctor/oddities/judge.hpp"
-#include "listing/text/characters.hpp"
 
 namespace typein::listing::doctor {
 namespace {
@@ -95,7 +96,7 @@ struct NameJudge : Judge {
         is_in_wrong_case(text))
       add(word.span, suspect, "is in other letters than the rest of the listing");
     if (word.kind != Word::Kind::Name || times > 1) return;
-    if (text.find(U' ') != std::u32string_view::npos) add(word.span, doubtful, "has a space in it");
+    if (contains(text, U' ')) add(word.span, doubtful, "has a space in it");
     if (is_other_spelling(word)) add(word.span, suspect, "is spelled so nowhere else");
     if (has_digit_inside(word.text)) add(word.span, unusual, "has a digit among its letters");
   }

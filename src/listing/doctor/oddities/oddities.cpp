@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/contains.hpp"
 #include "listing/doctor/oddities/judge.hpp"
 
 namespace typein::listing::doctor {
@@ -29,7 +30,7 @@ void judge_numbers(const Judge &judge) {
   }
   for (const Word &word : judge.line.words) {
     const bool is_number = word.kind == Word::Kind::Number;
-    if ((is_number || word.whole_number()) && word.span.of(judge.line.text).find(U' ') != std::u32string_view::npos)
+    if ((is_number || word.whole_number()) && contains(word.span.of(judge.line.text), U' '))
       judge.add(word.span, doubtful, "has a space in it");
     if (is_number && word.text.size() > 1 && word.text[0] == '0' && word.text[1] != '.')
       judge.add(word.span, notable, "starts with 0");

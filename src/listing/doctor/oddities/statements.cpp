@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/characters.hpp"
 #include "listing/doctor/oddities/judge.hpp"
-#include "listing/text/characters.hpp"
 
 namespace typein::listing::doctor {
 namespace {

@@ -1,7 +1,9 @@
 #include <algorithm>
 
+#include "core/contains.hpp"
+#include "core/text.hpp"
 #include "listing/doctor/oddities/judge.hpp"
-#include "listing/text/characters.hpp"
+#include "listing/text/matching.hpp"
 
 namespace typein::listing::doctor {
 namespace {
@@ -18,7 +20,7 @@ struct StringJudge : Judge {
     const auto text = string.span.of(line.text).substr(1);
     int cost = cost_as_text(text);
     if (string.is_open_string() && habits.open_strings < instances_of_habit) {
-      const bool is_empty = text.find_first_not_of(U' ') == std::u32string_view::npos && text.size() < 2;
+      const bool is_empty = trimmed(text).empty() && text.size() < 2;
       if (is_empty || habits.open_strings == 0) cost += is_empty ? unusual : slight;
       add(string.span, cost, "is not closed");
     } else if (cost > 0) {
@@ -42,12 +44,12 @@ struct StringJudge : Judge {
   }
 
   [[nodiscard]] int cost_as_start(std::u32string_view text, bool starts_string) const {
-    text.remove_prefix(std::min(text.find_first_not_of(U' '), text.size()));
+    text = trimmed_left(text);
     const auto *const after_name =
         std::ranges::find_if_not(text, [](char32_t c) { return is_alphanumeric(c) || c == U'$'; });
     if (!starts_string && after_name != text.begin() && after_name != text.end() && *after_name == U'=')
       return doubtful;
-    if (starts_string && text.find(U';') == std::u32string_view::npos) return 0;
+    if (starts_string && !contains(text, U';')) return 0;
     const bool has_keyword = std::ranges::any_of(language.keywords, [text](const std::u32string &keyword) {
       const auto sighting = sight(text, 0, keyword, WordKind::Keyword);
       if (!sighting || (sighting->change && keyword.size() < 3)) return false;

@@ -4,14 +4,17 @@
 #include <string_view>
 #include <vector>
 
-namespace typein::listing::doctor {
+namespace typein::listing {
 
 // What the doctor needs to know of a BASIC besides its syntax, which it leaves to the machine's own editor.
 struct Language {
   enum class Family { Sinclair, Commodore, Atari };
 
   Family family = Family::Sinclair;
-  std::vector<std::u32string> keywords; // Those that are words, in capitals.
+  std::vector<std::u32string> keywords{}; // Those that are words, in capitals.
+
+  // Takes any spelling from the table of tokens, and keeps the word in it.
+  void add_keyword(std::string_view spelling);
 
   // Reading a variable that has no value stops the program, where others give 0.
   [[nodiscard]] bool needs_values() const { return family == Family::Sinclair; }
@@ -27,7 +30,4 @@ struct Language {
   [[nodiscard]] bool is_atari() const { return family == Family::Atari; }
 };
 
-// For one of machine_names().
-[[nodiscard]] const Language &language_of(std::string_view machine);
-
-} // namespace typein::listing::doctor
+} // namespace typein::listing
