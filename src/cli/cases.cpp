@@ -1,15 +1,15 @@
 #include "cli/cases.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
-#include <strings.h>
 
 #include "cli/json_text.hpp"
 #include "cli/options.hpp"
+#include "core/contains.hpp"
+#include "core/numerals.hpp"
 #include "core/unicode.hpp"
 #include "listing/program.hpp"
 #include "storage/files.hpp"
@@ -36,13 +36,12 @@ template <typename Value> Value field(const Json &record, const char *key) {
   throw UsageError(fmt::format("the record has no \"{}\"", key));
 }
 
-Bytes from_hex(const std::string &digits) {
-  Bytes bytes(digits.size() / 2 + digits.size() % 2);
-  const char *pair = digits.c_str();
-  for (Byte &byte : bytes) {
-    if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2)
-      throw UsageError("\"memory\" must hold pairs of hexadecimal digits");
-    pair += 2;
+Bytes from_hex(std::string_view digits) {
+  Bytes bytes;
+  for (; !digits.empty(); digits.remove_prefix(2)) {
+    const auto byte = digits.size() < 2 ? std::nullopt : number_in<Byte>(digits.substr(0, 2), 16);
+    if (!byte) throw UsageError("\"memory\" must hold pairs of hexadecimal digits");
+    bytes.push_back(*byte);
   }
   return bytes;
 }
@@ -60,8 +59,7 @@ std::map<int, Bytes> memory_of(const Json &record) {
 std::optional<std::string> machine_of(const Json &record, const fs::path &path) {
   if (const auto named = optional_field<std::string>(record, "machine")) return parse_machine(*named);
   const std::string folder = fs::absolute(path).lexically_normal().parent_path().filename();
-  const auto machines = listing::machine_names();
-  return std::count(machines.begin(), machines.end(), folder) > 0 ? std::optional(folder) : std::nullopt;
+  return contains(listing::machine_names(), folder) ? std::optional(folder) : std::nullopt;
 }
 
 // In a record, the unknown glyph stands for any one character.
@@ -91,17 +89,10 @@ void compare_screens(const std::vector<std::string> &expected, const std::vector
 } // namespace
 
 std::vector<fs::path> find_records(const fs::path &place) {
-  const auto is_record = [](const fs::path &path) {
-    return strcasecmp(path.extension().c_str(), ".json") == 0 && fs::is_regular_file(path);
-  };
-  if (is_record(place)) return {place};
-  std::error_code error;
-  const fs::recursive_directory_iterator entries(place, error);
-  if (error) throw storage::FileError(place, error);
-  std::vector<fs::path> records;
-  std::copy_if(entries, {}, std::back_inserter(records), is_record);
+  const auto is_record = [](const fs::path &path) { return lower_case(path.extension()) == ".json"; };
+  if (is_record(place) && fs::is_regular_file(place)) return {place};
+  std::vector<fs::path> records = storage::files_below(place, is_record);
   if (records.empty()) throw storage::FileError(place, "there are no cases here; a case has a record, NAME.json");
-  std::sort(records.begin(), records.end());
   return records;
 }
 

@@ -4,11 +4,13 @@
 #include <array>
 
 #include "arena/bot_file.hpp"
+#include "core/contains.hpp"
 #include "core/unicode.hpp"
 #include "games/sightlines/level_file.hpp"
 #include "listing/reader.hpp"
 #include "listing/text/file_name.hpp"
 #include "storage/file_error.hpp"
+#include "storage/files.hpp"
 
 namespace typein::cli {
 
@@ -27,11 +29,8 @@ const std::vector<Checker> &checkers() {
 bool is_named_like_a_program(const fs::path &file) {
   constexpr auto of_listings =
       std::to_array<std::string_view>({".bas", ".txt", ".lst", ".ulst", ".b81", ".zx81", ".c64"});
-  const std::string extension = listing::extension_of(file.native());
-  return std::ranges::count(of_listings, extension) > 0 ||
-         std::ranges::any_of(listing::readers(), [&](const listing::Reader *reader) {
-           return std::ranges::count(reader->file_extensions(), extension) > 0;
-         });
+  return contains(of_listings, listing::extension_of(file.native())) ||
+         listing::owner_by_name(file.native()) != nullptr;
 }
 
 } // namespace
@@ -45,13 +44,9 @@ const Checker *checker_for(const fs::path &file) {
 std::vector<fs::path> files_to_check(const fs::path &place) {
   std::error_code error;
   if (!fs::is_directory(place, error)) return {place};
-  const fs::recursive_directory_iterator entries(place, error);
-  if (error) throw storage::FileError(place, error);
-  std::vector<fs::path> files;
-  for (const fs::directory_entry &entry : entries)
-    if (entry.is_regular_file(error) && (checker_for(entry) || is_named_like_a_program(entry))) files.push_back(entry);
+  std::vector<fs::path> files = storage::files_below(
+      place, [](const fs::path &file) { return checker_for(file) != nullptr || is_named_like_a_program(file); });
   if (files.empty()) throw storage::FileError(place, "there is nothing to check here; a listing is named as NAME.bas");
-  std::sort(files.begin(), files.end());
   return files;
 }
 

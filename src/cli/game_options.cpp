@@ -7,7 +7,6 @@
 #include "core/unicode.hpp"
 #include "games/sightlines/level_file.hpp"
 #include "games/sightlines/solver.hpp"
-#include "storage/files.hpp"
 #include "storage/text.hpp"
 
 namespace typein::cli {
@@ -29,7 +28,7 @@ char32_t parse_beam(const std::string &text) {
 }
 
 sightlines::Level read_level_file(const std::filesystem::path &path, bool needs_solution) {
-  sightlines::LevelFile file = sightlines::read_level(storage::decode_text(storage::read_file(path)));
+  sightlines::LevelFile file = sightlines::read_level(storage::read_text(path));
   print_diagnostics(path.native(), file.diagnostics);
   if (!file.level) throw UsageError(path.string() + " is not a level that can be played");
   if (const Diagnostic verdict = sightlines::judge(*file.level); verdict.severity != Severity::Note) {

@@ -3,11 +3,10 @@
 #include <sstream>
 
 #include "cli/exit_status.hpp"
+#include "cli/input_file.hpp"
 #include "cli/messages.hpp"
-#include "listing/atari/source/directives.hpp"
 #include "storage/default_disk.hpp"
 #include "storage/files.hpp"
-#include "storage/folder_disk.hpp"
 #include "storage/text.hpp"
 
 namespace typein::cli {
@@ -17,11 +16,7 @@ namespace fs = std::filesystem;
 namespace {
 
 listing::Program read_program(const std::string &name, ByteView content, const std::optional<std::string> &machine) {
-  try {
-    return listing::read_program(name, content, machine, storage::decode_text);
-  } catch (const BadFile &fault) {
-    throw storage::FileError(name, fault.what());
-  }
+  return naming_faults(name, [&] { return listing::read_program(name, content, machine, storage::decode_text); });
 }
 
 } // namespace
@@ -32,30 +27,14 @@ const listing::Example *find_example(std::string_view name) {
   return nullptr;
 }
 
-Bytes read_with_included(const fs::path &file, const fs::path &disk) try {
-  Bytes content = storage::read_file(file);
-  return disk.empty() ? std::move(content)
-                      : listing::xl::with_files_included(std::move(content), storage::FolderDisk(disk));
-} catch (const BadFile &fault) {
-  throw storage::FileError(file, fault.what());
-}
-
 Source read_file_source(const fs::path &file, const std::optional<std::string> &machine, const fs::path &disk) {
-  const Bytes content = read_with_included(file, disk);
-  Source source{file, file,
-                fs::is_regular_file(file) ? storage::default_disk_for_file(file)
-                                          : storage::default_disk_for_content(content),
-                read_program(file, content, machine)};
-  source.content = content;
-  return source;
-}
-
-Source read_standard_input(const std::optional<std::string> &machine) {
-  const std::string name = "<stdin>";
-  const Bytes content = storage::read_stream(stdin, name);
-  Source source{name, "/dev/stdin", storage::default_disk_for_content(content), read_program(name, content, machine)};
-  source.content = content;
-  return source;
+  auto [name, content] = read_input(file, disk);
+  const bool is_piped = file == "-" || !fs::is_regular_file(file);
+  return {.name = name,
+          .file = file == "-" ? "/dev/stdin" : file,
+          .default_disk = is_piped ? storage::default_disk_for_content(content) : storage::default_disk_for_file(file),
+          .program = read_program(name, content, machine),
+          .content = std::move(content)};
 }
 
 Source read_example(const listing::Example &example, const std::optional<std::string> &machine) {
@@ -96,7 +75,7 @@ std::vector<std::string> faults_of(const Source &source) {
 }
 
 hosts::InputScript read_script(const fs::path &file) {
-  hosts::ParsedScript script = hosts::parse_input_script(storage::decode_text(storage::read_file(file)));
+  hosts::ParsedScript script = hosts::parse_input_script(storage::read_text(file));
   print_diagnostics(file.native(), script.errors);
   if (!script.errors.empty()) throw UsageError(file.string() + " is not an input script");
   return std::move(script.events);

@@ -27,12 +27,9 @@ struct Source {
 // Null if none has that name.
 [[nodiscard]] const listing::Example *find_example(std::string_view name);
 
-// With what a source's $incbin and $incdata name, if a folder is given: a listing reaches no other.
-[[nodiscard]] Bytes read_with_included(const std::filesystem::path &file, const std::filesystem::path &disk);
-
+// The file and the folder are as for read_input().
 [[nodiscard]] Source read_file_source(const std::filesystem::path &file, const std::optional<std::string> &machine,
                                       const std::filesystem::path &disk = {});
-[[nodiscard]] Source read_standard_input(const std::optional<std::string> &machine);
 [[nodiscard]] Source read_example(const listing::Example &example, const std::optional<std::string> &machine);
 [[nodiscard]] Source prompt_of(const std::string &machine);
 // A game or a studio. `name` is as on the command line, and lasts.

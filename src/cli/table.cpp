@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/messages.hpp"
+#include "core/text.hpp"
 
 namespace typein::cli {
 namespace {
@@ -39,7 +40,7 @@ std::string as_text(const Table &table, const std::set<std::size_t> &set_left) {
     for (std::size_t column = 0; column < row.size(); ++column)
       line += fmt::format(fmt::runtime(set_left.contains(column) ? "{:<{}}  " : "{:>{}}  "), printable(row[column]),
                           widths[column]);
-    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    text.append(trimmed_right(line)) += '\n';
   }
   return text;
 }

@@ -1,5 +1,6 @@
 #include "storage/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <random>
 
@@ -83,6 +84,17 @@ void replace_file(const fs::path &path, ByteView content) {
 }
 
 void check_replaceable(const fs::path &path) { const Draft trial(path); }
+
+std::vector<fs::path> files_below(const fs::path &folder, const std::function<bool(const fs::path &)> &suits) {
+  std::error_code error;
+  const fs::recursive_directory_iterator entries(folder, error);
+  if (error) throw FileError(folder, error);
+  std::vector<fs::path> files;
+  for (const fs::directory_entry &entry : entries)
+    if (entry.is_regular_file(error) && suits(entry)) files.push_back(entry);
+  std::ranges::sort(files);
+  return files;
+}
 
 bool is_same_file(const fs::path &one, const fs::path &other) {
   std::error_code error;

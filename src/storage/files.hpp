@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "core/bytes.hpp"
 #include "core/diagnostic.hpp"
@@ -33,6 +34,10 @@ void replace_file(const std::filesystem::path &path, const std::function<void(st
 void replace_file(const std::filesystem::path &path, ByteView content);
 // Fails as replace_file() would, but changes nothing.
 void check_replaceable(const std::filesystem::path &path);
+
+// The ordinary files in a folder and below it that suit, sorted.
+[[nodiscard]] std::vector<std::filesystem::path>
+files_below(const std::filesystem::path &folder, const std::function<bool(const std::filesystem::path &)> &suits);
 
 // Whether two paths lead to one file, which need not exist yet.
 [[nodiscard]] bool is_same_file(const std::filesystem::path &one, const std::filesystem::path &other);

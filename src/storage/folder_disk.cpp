@@ -1,11 +1,11 @@
 #include "storage/folder_disk.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "core/numerals.hpp"
 #include "storage/files.hpp"
 
 namespace typein::storage {
@@ -20,10 +20,8 @@ constexpr std::size_t escape_size = 3;
 // The byte that `text` starts with, if it is written as % and two hexadecimal digits.
 std::optional<char> escaped_byte(std::string_view text) {
   if (text.size() < escape_size || text.front() != '%') return std::nullopt;
-  Byte value = 0;
-  const char *const end = text.data() + escape_size;
-  if (std::from_chars(text.data() + 1, end, value, 16).ptr != end) return std::nullopt;
-  return static_cast<char>(value);
+  const auto value = number_in<Byte>(text.substr(1, escape_size - 1), 16);
+  return value ? std::optional(static_cast<char>(*value)) : std::nullopt;
 }
 
 // Escaping a leading dot rules out "..", and keeps a listing away from hidden files.

@@ -34,4 +34,10 @@ void OutputFile::copy_spool(std::FILE *destination) const {
   if (std::ferror(stream())) throw FileError(path_, last_error());
 }
 
+void write_output(const fs::path &path, ByteView content) {
+  const OutputFile file(path);
+  file.write(content);
+  file.commit();
+}
+
 } // namespace typein::storage

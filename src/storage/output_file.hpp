@@ -26,4 +26,7 @@ private:
   File spool_;
 };
 
+// For a result that is ready whole.
+void write_output(const std::filesystem::path &path, ByteView content);
+
 } // namespace typein::storage

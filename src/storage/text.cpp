@@ -7,6 +7,7 @@
 
 #include "core/diagnostic.hpp"
 #include "core/unicode.hpp"
+#include "storage/files.hpp"
 
 namespace typein::storage {
 namespace {
@@ -35,5 +36,7 @@ std::u32string decode_text(ByteView bytes) {
   if (text.starts_with(U'\uFEFF')) text.erase(0, 1);
   return text;
 }
+
+std::u32string read_text(const std::filesystem::path &path) { return decode_text(read_file(path)); }
 
 } // namespace typein::storage

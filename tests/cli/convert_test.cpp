@@ -59,6 +59,8 @@ TEST_F(Convert, IncludesFilesOnlyFromTheFolderThatIsGiven) {
   home.write("work/b.txt", "$incbin a$, \"../secret\"\n? @a$\n");
   EXPECT_THAT(output_of("typein convert work/a.txt --disk work; typein run work/a.txt --disk work"),
               ::testing::ContainsRegex("\\? \"PART\".*  PART"));
+  EXPECT_THAT(output_of("typein convert - --disk work <work/a.txt; typein run - --disk work <work/a.txt"),
+              ::testing::ContainsRegex("\\? \"PART\".*  PART"));
   EXPECT_THAT(run("typein convert work/a.txt").err, HasSubstr("--disk"));
   EXPECT_THAT(run("typein convert work/b.txt --disk work").err, HasSubstr("there is no file"));
 }

@@ -7,6 +7,7 @@
 #include "cli/options.hpp"
 #include "cli/parallel.hpp"
 #include "cli/progress.hpp"
+#include "core/text.hpp"
 
 namespace typein::cli {
 namespace {
@@ -51,13 +52,9 @@ arena::Tally play_batch(const arena::Lineup &lineup, arena::Seeds seeds, int thr
 }
 
 std::string describe(arena::Seeds seeds) {
-  return fmt::format("{} fight{} from seed {}", seeds.count, seeds.count == 1 ? "" : "s", seeds.first);
+  return fmt::format("{} from seed {}", counted(seeds.count, "fight"), seeds.first);
 }
 
-std::string as_percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
-
-std::string as_percent(arena::Interval interval) {
-  return as_percent(interval.low) + " to " + as_percent(interval.high);
-}
+std::string describe(arena::Interval interval) { return as_percent(interval.low) + " to " + as_percent(interval.high); }
 
 } // namespace typein::cli

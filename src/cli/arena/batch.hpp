@@ -33,9 +33,7 @@ void play_batch(std::size_t count, const std::function<arena::Lineup(std::size_t
 
 // Such as "100 fights from seed 0".
 [[nodiscard]] std::string describe(arena::Seeds seeds);
-// Such as "95.3%".
-[[nodiscard]] std::string as_percent(double share);
 // Such as "94.9% to 95.7%".
-[[nodiscard]] std::string as_percent(arena::Interval interval);
+[[nodiscard]] std::string describe(arena::Interval interval);
 
 } // namespace typein::cli

@@ -34,14 +34,12 @@ bool is_there(const fs::path &path) {
 arena::RobotFile robot_file(const fs::path &path, std::string_view line_end) {
   const auto read = [path]() -> std::optional<arena::Program> {
     if (!is_there(path)) return std::nullopt;
-    const arena::BotFile file = arena::read_bot(storage::decode_text(storage::read_file(path)));
+    const arena::BotFile file = arena::read_bot(storage::read_text(path));
     if (!file.errors.empty()) throw storage::FileError(path, file.errors.front().message);
     return file.program;
   };
   const auto write = [path, line_end](const arena::Program &program) {
-    const storage::OutputFile file(path);
-    file.write(storage::bytes_of(arena::write_bot(program, line_end)));
-    file.commit();
+    storage::write_output(path, storage::bytes_of(arena::write_bot(program, line_end)));
   };
   return {to_utf8(from_utf8(path.filename().native())), read, write};
 }

@@ -15,6 +15,7 @@
 #include "cli/parallel.hpp"
 #include "cli/progress.hpp"
 #include "cli/table.hpp"
+#include "core/text.hpp"
 #include "hosts/signals.hpp"
 
 namespace typein::cli {
@@ -92,7 +93,7 @@ std::string final_rates(const arena::Program &program, std::span<const NamedRobo
   for (const NamedRobot &opponent : opponents) {
     const arena::Tally tally =
         play_batch(arena::duel_of(program, opponent.program, request.breeding.team_size), seeds, request.threads);
-    table.push_back({opponent.name, as_percent(tally.rate(1).value()), as_percent(tally.rate(1).interval()),
+    table.push_back({opponent.name, as_percent(tally.rate(1).value()), describe(tally.rate(1).interval()),
                      as_percent(tally.rate(arena::no_team).value())});
   }
   return fmt::format("{}\nEach had {}, which the breeding did not use.\n", as_text(table, {0}), describe(seeds));
@@ -117,9 +118,7 @@ ExitStatus evolve(const Request &request) {
                              [&](std::size_t count, const auto &work) { parallel_for(count, request.threads, work); });
   const auto save = [&] {
     if (request.checkpoint.empty()) return;
-    const storage::OutputFile file(request.checkpoint);
-    file.write(storage::bytes_of(as_json(Checkpoint{breeding, evolution.population()})));
-    file.commit();
+    storage::write_output(request.checkpoint, storage::bytes_of(as_json(Checkpoint{breeding, evolution.population()})));
   };
   const arena::Program champion = [&] {
     const hosts::QuitSignals signals; // Until the robot is safe.

@@ -8,6 +8,7 @@
 #include "cli/arena/robots.hpp"
 #include "cli/messages.hpp"
 #include "cli/table.hpp"
+#include "core/text.hpp"
 
 namespace typein::cli {
 namespace {
@@ -45,7 +46,7 @@ std::string report_as_text(const Teams &teams, arena::Seeds seeds, const arena::
   const auto add_row = [&](int team, const std::string &number, const std::string &label) {
     const arena::Rate rate = tally.rate(team);
     const auto example = tally.example(team);
-    table.push_back({number, label, std::to_string(rate.count), as_percent(rate.value()), as_percent(rate.interval()),
+    table.push_back({number, label, std::to_string(rate.count), as_percent(rate.value()), describe(rate.interval()),
                      example ? std::to_string(*example) : ""});
   };
   for (const auto &[team, names] : teams)

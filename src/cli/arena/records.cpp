@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "cli/input_file.hpp"
 #include "cli/json_text.hpp"
 #include "storage/files.hpp"
 
@@ -130,9 +131,8 @@ std::string as_json(const ShardRecord &record) {
 }
 
 void read_shards(const fs::path &file, const std::function<void(const ShardRecord &)> &take) {
-  const fs::path name = file == "-" ? "<stdin>" : file;
-  read_records(name, file == "-" ? storage::read_stream(stdin, name) : storage::read_file(file), shard_format,
-               [&take](const Json &json) { take(shard_from(json)); });
+  const InputFile input = read_input(file);
+  read_records(input.name, input.content, shard_format, [&take](const Json &json) { take(shard_from(json)); });
 }
 
 std::string as_json(const Checkpoint &checkpoint) {

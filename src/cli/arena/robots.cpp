@@ -11,8 +11,9 @@
 #include "arena/tournament.hpp"
 #include "cli/messages.hpp"
 #include "cli/options.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "storage/files.hpp"
+#include "storage/file_error.hpp"
 #include "storage/text.hpp"
 
 namespace typein::cli {
@@ -51,7 +52,7 @@ std::optional<NamedRobot> built_in(const std::string &name) {
 }
 
 NamedRobot read_robot_file(const fs::path &path) {
-  const arena::BotFile file = arena::read_bot(storage::decode_text(storage::read_file(path)));
+  const arena::BotFile file = arena::read_bot(storage::read_text(path));
   print_diagnostics(path.native(), file.errors);
   if (!file.errors.empty()) throw UsageError(path.string() + " is not a robot's program");
   return {to_utf8(from_utf8(path.filename().native())), path, file.program, file.line_end};
@@ -59,11 +60,8 @@ NamedRobot read_robot_file(const fs::path &path) {
 
 std::vector<int> parse_teams(std::string_view text) {
   std::vector<int> teams;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::string_view number = text.substr(start, text.find(',', start) - start);
+  for (const std::string_view number : split(text, ','))
     teams.push_back(static_cast<int>(parse_whole("each team in --teams", number, 1, arena::max_robots)));
-    start += number.size() + 1;
-  }
   return teams;
 }
 

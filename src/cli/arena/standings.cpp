@@ -5,6 +5,7 @@
 
 #include "cli/arena/batch.hpp"
 #include "cli/table.hpp"
+#include "core/text.hpp"
 
 namespace typein::cli {
 namespace {

@@ -5,9 +5,11 @@
 #include "cli/checkers.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/findings.hpp"
+#include "cli/input_file.hpp"
 #include "cli/messages.hpp"
 #include "cli/parallel.hpp"
-#include "cli/source.hpp"
+#include "core/contains.hpp"
+#include "core/text.hpp"
 #include "listing/conversion/opening.hpp"
 #include "listing/conversion/tenliner.hpp"
 #include "storage/output_file.hpp"
@@ -55,20 +57,16 @@ doctor::Report examine_program(listing::Input input, const Request &request) {
   return report;
 }
 
-doctor::Report examine(const std::string &name, ByteView content, const Request &request) try {
+doctor::Report examine(const InputFile &input, const Request &request) {
+  const auto &[name, content] = input;
   const Checker *const checker = checker_for(name);
   if (!checker) return examine_program({name, content, request.machine, storage::decode_text}, request);
   doctor::Report report{checker->kind, {}};
   for (Diagnostic &each : checker->check(storage::decode_text(content))) report.remarks.push_back({std::move(each)});
   return report;
-} catch (const BadFile &fault) {
-  throw storage::FileError(name, fault.what());
 }
 
 std::string tally(const std::string &name, std::ptrdiff_t mends, std::ptrdiff_t errors, const Request &request) {
-  const auto counted = [](std::ptrdiff_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-  };
   if (mends == 0) return {};
   const std::string left = errors == 0 ? "" : fmt::format(", leaving {}", counted(errors, "error"));
   if (request.writes()) return fmt::format("{}: mended {}{}", name, counted(mends, "fault"), left);
@@ -77,9 +75,9 @@ std::string tally(const std::string &name, std::ptrdiff_t mends, std::ptrdiff_t 
 }
 
 Outcome check_file(const fs::path &file, const Request &request) try {
-  const std::string name = file == "-" ? "<stdin>" : file.native();
-  const Bytes content = file == "-" ? storage::read_stream(stdin, name) : read_with_included(file, request.disk);
-  const doctor::Report report = examine(name, content, request);
+  const InputFile input = read_input(file, request.disk);
+  const auto &[name, content] = input;
+  const doctor::Report report = naming_faults(name, [&] { return examine(input, request); });
   const auto count_errors = [&report](bool counts_mendable) {
     return std::ranges::count_if(report.remarks, [counts_mendable](const doctor::Remark &each) {
       return each.diagnostic.severity == Severity::Error && (counts_mendable || !each.is_mendable);
@@ -107,13 +105,8 @@ Outcome check_file(const fs::path &file, const Request &request) try {
 
 void deliver(const fs::path &file, const Outcome &outcome, const Request &request) {
   const bool is_piped = request.output == "-";
-  if (outcome.mended && is_piped) {
-    storage::write_stream(stdout, "standard output", *outcome.mended);
-  } else if (outcome.mended) {
-    const storage::OutputFile output(request.is_in_place ? file : request.output);
-    output.write(*outcome.mended);
-    output.commit();
-  }
+  if (outcome.mended && is_piped) storage::write_stream(stdout, "standard output", *outcome.mended);
+  if (outcome.mended && !is_piped) storage::write_output(request.is_in_place ? file : request.output, *outcome.mended);
   storage::write_stream(is_piped ? stderr : stdout, "the report", storage::bytes_of(outcome.report));
   if (!outcome.message.empty()) print_message(outcome.message);
 }
@@ -127,8 +120,7 @@ std::vector<fs::path> files_of(const Request &request) {
   for (const std::string &place : request.places) std::ranges::move(files_to_check(place), std::back_inserter(files));
   if (files.size() > 1 && !request.output.empty())
     throw UsageError("-o takes one file's listing; --in-place mends several");
-  if (request.is_in_place && std::ranges::count(files, "-") > 0)
-    throw UsageError("standard input cannot be mended in place; use -o");
+  if (request.is_in_place && contains(files, "-")) throw UsageError("standard input cannot be mended in place; use -o");
   return files;
 }
 

@@ -1,13 +1,11 @@
 #include "listing/conversion/convert.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include "cli/commands/commands.hpp"
+#include "cli/input_file.hpp"
 #include "cli/messages.hpp"
-#include "cli/source.hpp"
 #include "storage/output_file.hpp"
 #include "storage/text.hpp"
 
@@ -33,16 +31,6 @@ std::string parse_format(const std::string &text) {
   return names[find_name("format", text, names)];
 }
 
-conversion::Converted converted_from(const std::string &name, const Request &request) {
-  const Bytes content =
-      request.input == "-" ? storage::read_stream(stdin, name) : read_with_included(request.input, request.disk);
-  try {
-    return convert({name, content, request.machine, storage::decode_text}, request.conversion);
-  } catch (const BadFile &fault) {
-    throw storage::FileError(name, fault.what());
-  }
-}
-
 ExitStatus convert_file(Request request) {
   conversion::Request &wanted = request.conversion;
   if (wanted.expands && wanted.pack_width) throw UsageError("--expand and --pack undo each other; give one of them");
@@ -50,9 +38,11 @@ ExitStatus convert_file(Request request) {
   if (request.output == "-") request.output.clear();
   wanted.output_name = request.output;
 
-  const std::string name = request.input == "-" ? "<stdin>" : request.input;
-  const conversion::Converted result = converted_from(name, request);
-  print_diagnostics(name, result.diagnostics);
+  const InputFile input = read_input(request.input, request.disk);
+  const conversion::Converted result = naming_faults(input.name, [&] {
+    return convert({input.name, input.content, request.machine, storage::decode_text}, wanted);
+  });
+  print_diagnostics(input.name, result.diagnostics);
   if (!result.content) return ExitStatus::Failure;
   if (request.output.empty()) {
     if (result.format != conversion::text_format && isatty(STDOUT_FILENO) != 0)
@@ -62,9 +52,7 @@ ExitStatus convert_file(Request request) {
   }
   if (result.is_partial && storage::is_same_file(request.input, request.output))
     throw UsageError("the input holds more than the output would, so it is not written over");
-  const storage::OutputFile file(request.output);
-  file.write(*result.content);
-  file.commit();
+  storage::write_output(request.output, *result.content);
   return ExitStatus::Success;
 }
 

@@ -11,7 +11,6 @@ namespace typein::cli {
 namespace {
 
 Source find_source(const std::string &program, const Options &options) {
-  if (program == "-") return read_standard_input(options.machine);
   if (std::error_code ignored; !std::filesystem::is_regular_file(program, ignored))
     if (const auto *example = find_example(program)) return read_example(*example, options.machine);
   if (is_name_of_no_file(program))

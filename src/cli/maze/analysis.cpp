@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
+
 namespace typein::cli {
 namespace {
 
@@ -47,8 +49,7 @@ std::string as_table(const MazeAnalysis &analysis) {
     return fmt::format("{:.1f}", in_cells(census.floor) * ratio(1, census.regions));
   });
   add_row("largest", [](const Census &census) { return fmt::format("{:.1f}", in_cells(census.largest)); });
-  add_row("  of the floor",
-          [](const Census &census) { return fmt::format("{:.1f}%", 100 * ratio(census.largest, census.floor)); });
+  add_row("  of the floor", [](const Census &census) { return as_percent(ratio(census.largest, census.floor)); });
   add_row("closed loops", [](const Census &census) { return census.loops; });
   add_row("a path crosses", crossing_of);
   return text;

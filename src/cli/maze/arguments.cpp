@@ -6,6 +6,7 @@
 
 #include "cli/options.hpp"
 #include "core/numerals.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "hardware/c64/petscii.hpp"
 
@@ -19,8 +20,8 @@ namespace {
 constexpr double least_weight = 0.000001;
 constexpr double most_weight = 1'000'000;
 
-maze::Tile parse_tile(std::string text) {
-  text = lower_case(text.erase(text.find_last_not_of(' ') + 1).erase(0, text.find_first_not_of(' ')));
+maze::Tile parse_tile(std::string_view given) {
+  std::string text = lower_case(std::string(trimmed(given)));
   maze::Tile tile{.reversed = text.starts_with('r')};
   if (tile.reversed) text.erase(0, 1);
   const std::size_t colon = text.find(':');
@@ -69,12 +70,10 @@ Names pattern_names() { return names_of(maze::named_patterns()); }
 
 maze::Pattern parse_codes(std::string_view text) {
   maze::Pattern pattern;
-  for (std::size_t start = 0; start <= text.size();) {
+  for (const std::string_view tile : split(text, ',')) {
     if (pattern.size() == maze::max_tiles)
       throw UsageError(fmt::format("--codes takes at most {} codes", maze::max_tiles));
-    const std::size_t end = std::min(text.find(',', start), text.size());
-    pattern.push_back(parse_tile(std::string(text.substr(start, end - start))));
-    start = end + 1;
+    pattern.push_back(parse_tile(tile));
   }
   return pattern;
 }
