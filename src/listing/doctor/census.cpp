@@ -119,6 +119,7 @@ void Census::count_word(const Parse &line, const Word &word, int change) {
   const auto text = word.span.of(line.text);
   if (word.kind == Kind::String) (word.is_open_string() ? habits_.open_strings : habits_.closed_strings) += change;
   if (word.kind == Kind::Datum && is_hex(word)) habits_.hex_data += change;
+  if (word.kind == Kind::Number && word.text.starts_with('$')) habits_.hex_numbers += change;
   if (word.kind != Kind::Name && word.kind != Kind::Keyword) return;
   const auto has_any = [text](const auto &is_of_case) {
     return std::ranges::any_of(text, [&](char32_t c) { return is_of_case(c) && !digit_like(c); });

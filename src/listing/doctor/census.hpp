@@ -52,6 +52,7 @@ public:
     int comparing_tests = 0;
     int string_reads = 0;
     int hex_data = 0;
+    int hex_numbers = 0;
     int joined_keywords = 0; // Run together with a name, a number or another keyword.
     int spaced_keywords = 0;
   };

@@ -136,11 +136,17 @@ private:
     });
   }
 
+  // S9000 may be $9000 as well as 59000, in a listing that has such numbers.
+  [[nodiscard]] bool could_start_hex(std::size_t at) const {
+    return context_.census.habits().hex_numbers > 0 && sketch_.could_start_word(at) &&
+           Scanner(text_.substr(at + 1)).take_number(16, 2);
+  }
+
   void propose_characters(std::size_t at) {
     const char32_t seen = text_[at];
     if (seen == U'-') add({{at, at + 1}, U"="});
     const bool ends_name = is_alphanumeric(sketch_.at(at - 1)) && sketch_.could_end_word(at + 1);
-    if (ends_name && likeness(seen, U'$') == Likeness::Usual) add({{at, at + 1}, U"$"});
+    if ((ends_name || could_start_hex(at)) && likeness(seen, U'$') == Likeness::Usual) add({{at, at + 1}, U"$"});
     if (!fault_) return;
     // A name that the listing has nowhere else, or an abbreviation.
     for (const char32_t letter : std::u32string_view(U"OISB"))

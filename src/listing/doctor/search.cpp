@@ -5,6 +5,8 @@
 #include <unordered_set>
 
 #include "core/characters.hpp"
+#include "core/contains.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "listing/doctor/changes.hpp"
 
@@ -25,7 +27,7 @@ constexpr int too_odd_after_rare_slip = 8;
 constexpr int gain_when_damaged = 2;
 
 bool is_insertion(const Change &change) {
-  return change.text.size() == 1 && std::u32string_view(U"*:()\",;=").find(change.text) != std::u32string_view::npos &&
+  return change.text.size() == 1 && is_one_of(change.text.front(), U"*:()\",;=") &&
          (change.span.size() == 0 || change.is_rare);
 }
 
@@ -55,17 +57,15 @@ std::optional<std::vector<Change>> combined(std::vector<Change> changes, Change 
 }
 
 // Which side of a space a quote goes is left to the listing's habits.
-std::u32string_view trimmed(const Word &string, const Parse &line) {
-  std::u32string_view text = string.span.of(line.text);
-  text.remove_prefix(std::min(text.find_first_not_of(U"\" "), text.size()));
-  return text.substr(0, text.find_last_not_of(U"\" ") + 1);
+std::u32string_view content_of(const Word &string, const Parse &line) {
+  return trimmed(string.span.of(line.text), U"\" ");
 }
 
 bool means_the_same(const Parse &one, const Parse &other) {
   return one.number == other.number &&
          std::ranges::equal(one.words, other.words, [&](const Word &left, const Word &right) {
            return left.kind == right.kind && left.text == right.text &&
-                  (left.kind != Word::Kind::String || trimmed(left, one) == trimmed(right, other));
+                  (left.kind != Word::Kind::String || content_of(left, one) == content_of(right, other));
          });
 }
 
@@ -75,8 +75,18 @@ bool is_at_fault(const Change &change, const Parse &line) {
 }
 
 bool includes(const Draft &whole, const Draft &part) {
-  return std::ranges::all_of(part.changes,
-                             [&](const Change &each) { return std::ranges::count(whole.changes, each) > 0; });
+  return std::ranges::all_of(part.changes, [&](const Change &each) { return contains(whole.changes, each); });
+}
+
+// Of two that parse.
+bool is_better(const Draft &draft, const Draft &other) {
+  return !draft.parse.fault && !other.parse.fault && draft.parse.number == other.parse.number &&
+         draft.cost < other.cost;
+}
+
+bool mends_the_same_places(const Draft &one, const Draft &other) {
+  return std::ranges::equal(one.changes, other.changes,
+                            [](const Change &left, const Change &right) { return left.span.touches(right.span); });
 }
 
 std::size_t unread(const Draft &draft) {
@@ -150,7 +160,10 @@ private:
       draft.changes = std::move(*changes);
       draft.effort = effort;
       draft.cost += effort;
-      if (is_evident || is_progress(parent, draft, may_stand_still)) keep(std::move(draft));
+      if (is_evident || is_progress(parent, draft, may_stand_still))
+        keep(std::move(draft));
+      else if (is_better(draft, parent))
+        rivals_.push_back(std::move(draft));
     }
     return true;
   }
@@ -197,9 +210,19 @@ private:
     return beam;
   }
 
+  // A reading that gains too little to be offered alone still keeps one that is hardly better from being sure.
+  void admit_rivals() {
+    if (drafts_.empty()) return;
+    for (Draft &rival : rivals_)
+      if (mends_the_same_places(rival, drafts_.front()))
+        drafts_.insert(std::ranges::upper_bound(drafts_.begin() + 1, drafts_.end(), rival.cost, {}, &Draft::cost),
+                       std::move(rival));
+  }
+
   Verdict verdict() {
     std::erase_if(drafts_, [](const Draft &draft) { return draft.parse.fault.has_value(); });
     std::ranges::stable_sort(drafts_, {}, &Draft::cost);
+    admit_rivals();
     Verdict verdict;
     std::vector<Draft> &readings = verdict.readings;
     for (Draft &draft : drafts_) {
@@ -224,6 +247,7 @@ private:
   const Context &context_;
   const Parser &parser_;
   std::deque<Draft> drafts_;
+  std::vector<Draft> rivals_;
   std::unordered_set<std::u32string> seen_;
   std::optional<int> bound_; // A draft that still has a fault and took this much effort cannot win.
 };

@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "../support.hpp"
 #include "damage.hpp"
@@ -135,6 +135,16 @@ TEST(Mending, LeavesTheAuthorsWorkAlone) {
       {"zx81", "10 LET D$=\"A\"\n20 PRINT O$;\"SC0RE\"\n30 REM G0T0"},
       {"spectrum", "10 INPUT a: IF a-1 THEN GO TO 25"},
   });
+}
+
+TEST(Mending, ALineThatParsesMayHaveTwoReadingsToo) {
+  const Visit star("atari", "10 FOR I=0 TO 4:SETCOLOR I,I*3+1,I3:NEXT I");
+  EXPECT_THAT(star.said(), ::testing::HasSubstr("choose: '13' or 'I*3'"));
+  const Visit hex("turbo", "10 POKE S9000,1\n20 POKE $600,0");
+  EXPECT_THAT(hex.said(), ::testing::AllOf(::testing::HasSubstr("'$9000'"), ::testing::HasSubstr("'59000'")));
+  for (const Visit *const visit : {&star, &hex}) EXPECT_TRUE(visit->report.mends().empty());
+  expect_mended({{"turbo", "10 POKE S3279,0", "10 POKE 53279,0"},
+                 {"turbo", "10 POKE S9C40,1\n20 POKE $600,0", "10 POKE $9C40,1\n20 POKE $600,0"}});
 }
 
 TEST(Mending, GivesBothReadingsAndTakesNeither) {
