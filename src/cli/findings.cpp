@@ -1,12 +1,11 @@
 #include "cli/findings.hpp"
 
-#include <array>
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "cli/messages.hpp"
 #include "core/unicode.hpp"
+#include "core/verdicts.hpp"
 #include "listing/typing.hpp"
 #include "storage/text.hpp"
 
@@ -34,12 +33,11 @@ std::string findings_as_text(std::string_view file, std::span<const doctor::Rema
 
 std::string findings_as_json(std::string_view file, const doctor::Report &report) {
   using Json = nlohmann::ordered_json;
-  constexpr std::array severities{"note", "warning", "error"};
   Json json{{"file", printable(file)}, {"machine", report.machine}, {"findings", Json::array()}};
   for (const auto &[diagnostic, readings, is_mendable] : report.remarks) {
     Json finding{{"line", diagnostic.line},
                  {"column", diagnostic.column},
-                 {"severity", severities.at(static_cast<std::size_t>(diagnostic.severity))},
+                 {"severity", name_of(diagnostic.severity)},
                  {"message", printable(diagnostic.message)}};
     if (is_mendable)
       finding["fix"] = to_utf8(readings.front().line);

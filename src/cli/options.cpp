@@ -28,10 +28,7 @@ void add_host(Command &command, const char *name, Host host, const char *help, O
 
 } // namespace
 
-void add_screen_options(Command &command, Options &options) {
-  add_host(command, "--window", Host::Window, "Play in a window (the default, if there is a display)", options);
-  add_host(command, "--terminal", Host::Terminal, "Play in this terminal", options);
-  add_host(command, "--headless", Host::Headless, "Run unseen at full speed, and print the final screen", options);
+void add_run_options(Command &command, Options &options) {
   command.add_option("--speed", "N|max", "Times the real machine's pace (default 1)",
                      [&options](const std::string &text) { options.speed = parse_speed(text); });
   command.add_option("--seconds", "S", "Stop after this much machine time (default 60 if headless)",
@@ -39,6 +36,13 @@ void add_screen_options(Command &command, Options &options) {
   command.add_option("--seed", "N", "Fix every source of chance",
                      [&options](const std::string &text) { options.seed = parse_seed(text); });
   command.add_path("--input", "FILE", "Play the keys of an input script", options.input);
+}
+
+void add_screen_options(Command &command, Options &options) {
+  add_host(command, "--window", Host::Window, "Play in a window (the default, if there is a display)", options);
+  add_host(command, "--terminal", Host::Terminal, "Play in this terminal", options);
+  add_host(command, "--headless", Host::Headless, "Run unseen at full speed, and print the final screen", options);
+  add_run_options(command, options);
   command.add_path("--record", "FILE", "Write the keys pressed as an input script", options.record);
   command.add_path("--screenshot", "F.png", "Write the final picture", options.screenshot);
   command.add_path("--gif", "F.gif", "Write the run as an animation", options.gif);

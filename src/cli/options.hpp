@@ -54,7 +54,9 @@ struct Options {
 inline constexpr double min_speed = 0.01;
 inline constexpr double max_speed = 1'000'000; // No machine goes faster, and machine time cannot overflow.
 
-// The host, the pace, the seed, scripts and captures: for whatever shows a screen.
+// The pace, the time limit, the seed and the input script, which a web page takes too.
+void add_run_options(Command &command, Options &options);
+// Those, the host and the captures: for whatever shows a screen.
 void add_screen_options(Command &command, Options &options);
 // What a screen that runs BASIC takes as well.
 void add_listing_options(Command &command, Options &options);

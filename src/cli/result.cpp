@@ -35,16 +35,6 @@ Json profile_as_json(const hosts::Profile &profile) {
 
 } // namespace
 
-std::string_view name_of(Status status) {
-  switch (status) {
-  case Status::Running: return "running";
-  case Status::Ended: return "ended";
-  case Status::Error: return "error";
-  case Status::Unsupported: break;
-  }
-  return "unsupported";
-}
-
 ExitStatus exit_status_of(Status status) {
   if (status == Status::Unsupported) return ExitStatus::Unsupported;
   return status == Status::Error ? ExitStatus::Failure : ExitStatus::Success;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/exit_status.hpp"
-#include "core/machine.hpp"
+#include "core/verdicts.hpp"
 #include "hosts/authoring/profile.hpp"
 
 namespace typein::cli {
@@ -21,7 +21,6 @@ struct Result {
   std::optional<hosts::Profile> profile{};
 };
 
-[[nodiscard]] std::string_view name_of(Status status);
 [[nodiscard]] ExitStatus exit_status_of(Status status);
 
 // One line.

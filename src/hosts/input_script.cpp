@@ -207,10 +207,4 @@ std::string write_input_script(const InputScript &script) {
   return text;
 }
 
-bool starts_with_joystick(const InputScript &script) {
-  for (const auto &[time, key, state] : script)
-    if (key >= Key::JoyUp && key <= Key::JoyFire) return state == KeyState::Down || time == 0s;
-  return false;
-}
-
 } // namespace typein::hosts

@@ -43,8 +43,4 @@ struct ParsedScript {
 // UTF-8 text that parses back to the same events.
 [[nodiscard]] std::string write_input_script(const InputScript &script);
 
-// A script that uses the joystick has it from the start, unless it first touches it later with an `up`, which is how
-// a record says that it was plugged in just then.
-[[nodiscard]] bool starts_with_joystick(const InputScript &script);
-
 } // namespace typein::hosts

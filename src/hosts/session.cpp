@@ -15,6 +15,14 @@ constexpr std::int64_t max_pending_samples = sample_rate / 2;
 // A machine keeps every notice until it is asked, so it is never left alone for longer.
 constexpr std::chrono::minutes longest_stretch{1};
 
+// A script that uses the joystick has it from the start, unless it first touches it later with an `up`, which is how
+// a record says that it was plugged in just then.
+bool starts_with_joystick(const InputScript &script) {
+  for (const auto &[time, key, state] : script)
+    if (key >= Key::JoyUp && key <= Key::JoyFire) return state == KeyState::Down || time == MachineTime{};
+  return false;
+}
+
 } // namespace
 
 std::uint64_t timer_seed_for(std::uint64_t seed) { return std::mt19937_64(seed)(); }

@@ -1,10 +1,10 @@
 #include "storage/default_disk.hpp"
 
-#include <cstdint>
 #include <cstdlib>
 
 #include <fmt/core.h>
 
+#include "core/fingerprint.hpp"
 #include "core/unicode.hpp"
 #include "storage/files.hpp"
 
@@ -26,13 +26,6 @@ fs::path disk_named(std::string_view name) {
   if (const fs::path data = path_in_variable("XDG_DATA_HOME"); !data.empty()) return data / "typein/disks" / name;
   if (const fs::path home = path_in_variable("HOME"); !home.empty()) return home / ".local/share/typein/disks" / name;
   return {};
-}
-
-// FNV-1a. Folders keep these names for years, which std::hash does not promise to match.
-std::uint64_t fingerprint(ByteView bytes) {
-  std::uint64_t hash = 0xCBF2'9CE4'8422'2325;
-  for (const Byte byte : bytes) hash = (hash ^ byte) * 0x100'0000'01B3;
-  return hash;
 }
 
 fs::path disk_for(std::string_view label, ByteView identity) {

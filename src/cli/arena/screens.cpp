@@ -31,4 +31,15 @@ Choice<arena::Showing> choose_fight(std::vector<std::string> names, std::vector<
   return choice;
 }
 
+Chooser<arena::Showing> add_fight_options(Command &command) {
+  const auto robots = std::make_shared<std::vector<std::string>>();
+  const auto teams = std::make_shared<std::vector<int>>();
+  command.add_operands("ROBOT", std::string(robot_help) + " (default: a demonstration)", *robots)
+      .offer(robot_names)
+      .is_required = false;
+  add_teams_option(command, *teams);
+  command.more_help = list_of_robots();
+  return [robots, teams] { return choose_fight(*robots, *teams); };
+}
+
 } // namespace typein::cli

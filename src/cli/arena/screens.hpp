@@ -12,5 +12,7 @@ namespace typein::cli {
 [[nodiscard]] arena::Room room_for(const Options &options);
 // With no robots, a demonstration.
 [[nodiscard]] Choice<arena::Showing> choose_fight(std::vector<std::string> names, std::vector<int> teams);
+// The robots and their teams.
+[[nodiscard]] Chooser<arena::Showing> add_fight_options(Command &command);
 
 } // namespace typein::cli

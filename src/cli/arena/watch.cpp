@@ -1,22 +1,13 @@
 #include "arena/view/watch.hpp"
 
 #include "cli/arena/commands.hpp"
-#include "cli/arena/robots.hpp"
 #include "cli/arena/screens.hpp"
 #include "cli/play.hpp"
 
 namespace typein::cli {
 namespace {
 
-struct Request {
-  std::vector<std::string> robots;
-  std::vector<int> teams;
-  Options options;
-};
-
-ExitStatus watch(const Request &request) {
-  const Options &options = request.options;
-  const Choice<arena::Showing> choice = choose_fight(request.robots, request.teams);
+ExitStatus watch(const Choice<arena::Showing> &choice, const Options &options) {
   for (const std::filesystem::path &file : choice.files) refuse_overwriting(file, options);
   const arena::Showing showing{.fighters = choice.settings.fighters,
                                .ends_with_fight = choose_host(options) == Host::Headless && options.input.empty(),
@@ -29,22 +20,14 @@ ExitStatus watch(const Request &request) {
 
 } // namespace
 
-ExitStatus watch_demonstration(const Options &options) {
-  Request request;
-  request.options = options;
-  return watch(request);
-}
+ExitStatus watch_demonstration(const Options &options) { return watch(choose_fight({}, {}), options); }
 
 Command watch_command() {
-  const auto request = std::make_shared<Request>();
+  const auto options = std::make_shared<Options>();
   Command command{"watch", "Watch a fight, and step through it", "typein arena watch MINE.BOT sentry --seed 7"};
-  command.add_operands("ROBOT", std::string(robot_help) + " (default: a demonstration)", request->robots)
-      .offer(robot_names)
-      .is_required = false;
-  add_teams_option(command, request->teams);
-  add_screen_options(command, request->options);
-  command.more_help = list_of_robots();
-  command.action = [request] { return watch(*request); };
+  const auto choose = add_fight_options(command);
+  add_screen_options(command, *options);
+  command.action = [choose, options] { return watch(choose(), *options); };
   return command;
 }
 

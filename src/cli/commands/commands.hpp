@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/options.hpp"
+#include "cli/source.hpp"
 
 // Each has a file of its own in this folder, and a row in typein.cpp.
 namespace typein::cli {
@@ -20,7 +21,10 @@ namespace typein::cli {
 [[nodiscard]] Command arena_command();
 [[nodiscard]] Command maze_command();
 
-// What `typein` does with no command. `program` is a file, "-" for standard input, or failing those an example's name.
+// `program` is a file, "-" for standard input, or failing those an example's name.
+[[nodiscard]] Source find_source(const std::string &program, const Options &options);
+
+// What `typein` does with no command.
 [[nodiscard]] ExitStatus run_program(const std::string &program, const Options &options);
 [[nodiscard]] ExitStatus show_menu(const Options &options);
 

@@ -10,15 +10,6 @@
 namespace typein::cli {
 namespace {
 
-Source find_source(const std::string &program, const Options &options) {
-  if (std::error_code ignored; !std::filesystem::is_regular_file(program, ignored))
-    if (const auto *example = find_example(program)) return read_example(*example, options.machine);
-  if (is_name_of_no_file(program))
-    throw UsageError(fmt::format("'{}' is neither a file nor an example{}", program,
-                                 suggest_command(program, "; 'typein --help' lists the examples")));
-  return read_file_source(program, options.machine, options.disk);
-}
-
 ExitStatus run_at_each_save(const std::string &file, const Options &options, hosts::Watch &watch) {
   ExitStatus status = ExitStatus::BadUsage;
   do {
@@ -60,6 +51,15 @@ ExitStatus watch_file(const std::string &file, const Options &options) {
 }
 
 } // namespace
+
+Source find_source(const std::string &program, const Options &options) {
+  if (std::error_code ignored; !std::filesystem::is_regular_file(program, ignored))
+    if (const auto *example = find_example(program)) return read_example(*example, options.machine);
+  if (is_name_of_no_file(program))
+    throw UsageError(fmt::format("'{}' is neither a file nor an example{}", program,
+                                 suggest_command(program, "; 'typein --help' lists the examples")));
+  return read_file_source(program, options.machine, options.disk);
+}
 
 ExitStatus run_program(const std::string &program, const Options &options) {
   if (options.author.watches) return watch_file(program, options);

@@ -27,11 +27,14 @@ ByteView row_of(const Picture &picture, int y) {
 
 } // namespace
 
+Size least_view(const TextGrid &grid, const Picture &picture) {
+  if (grid.left == 0 && grid.top == 0) return {picture.width, picture.height};
+  return {grid.columns * cell_size + 2 * thinnest_border, grid.rows * cell_size + 2 * thinnest_border};
+}
+
 int best_scale(Size area, const TextGrid &grid, const Picture &picture) {
-  if (grid.left == 0 && grid.top == 0)
-    return std::max(std::min(area.width / picture.width, area.height / picture.height), 1);
-  const auto fit = [](int room, int cells) { return room / (cells * cell_size + 2 * thinnest_border); };
-  return std::max(std::min(fit(area.width, grid.columns), fit(area.height, grid.rows)), 1);
+  const Size least = least_view(grid, picture);
+  return std::max(std::min(area.width / least.width, area.height / least.height), 1);
 }
 
 Box View::paint(const Picture &picture, const Placement &placement, const Fill &fill) {

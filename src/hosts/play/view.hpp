@@ -14,8 +14,10 @@ struct Placement {
   bool operator==(const Placement &) const = default;
 };
 
-// The largest scale at which the screen fits the area, giving up most of the border if that gains a step. A grid
-// that starts in the picture's corner marks out no border, so then the whole picture must fit.
+// What must be seen of a picture: the screen and a thin border. A grid that starts in the picture's corner marks out
+// no border, so then it is the whole picture.
+[[nodiscard]] Size least_view(const TextGrid &grid, const Picture &picture);
+// The largest scale at which that fits the area.
 [[nodiscard]] int best_scale(Size area, const TextGrid &grid, const Picture &picture);
 
 // A part of a window that shows a picture. It remembers what is there, and paints only what changes.
