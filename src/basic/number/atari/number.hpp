@@ -62,10 +62,11 @@ public:
   }
   [[nodiscard]] constexpr std::uint64_t hex() const {
     if (is_zero()) return 0;
-    const std::uint64_t upper = digits() / 10'000;
-    const std::uint32_t first = static_cast<std::uint32_t>(upper) / 10'000;
+    const auto upper = static_cast<std::uint32_t>(digits() / 10'000);
+    const std::uint32_t first = upper / 10'000;
     return bits_ >> head_shift << 40U | std::uint64_t{coded_digits[first]} << 32U |
-           std::uint64_t{coded_digits[upper - first * 10'000ULL]} << 16U | coded_digits[digits() - upper * 10'000];
+           std::uint64_t{coded_digits[upper % 10'000]} << 16U |
+           coded_digits[static_cast<std::size_t>(digits() % 10'000)];
   }
 
   [[nodiscard]] static constexpr Number unpack(std::span<const Byte, size> bytes) {

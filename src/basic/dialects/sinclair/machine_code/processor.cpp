@@ -41,7 +41,7 @@ Task Processor::execute(Place start) {
     try {
       const Task task = trapped ? run_trapping_errors() : basic.execute(start);
       co_await task;
-      throw basic::Unsupported{"an error routine returns into a statement that has failed"};
+      break;
     } catch (const Abandoned &abandoned) {
       give_memory_back();
       start = abandoned.next;
@@ -55,6 +55,8 @@ Task Processor::execute(Place start) {
       trapped = true;
     }
   }
+  // Inside the try, LLVM 19 makes invalid WebAssembly of this.
+  throw basic::Unsupported{"an error routine returns into a statement that has failed"};
 }
 
 Task Processor::usr(int address) {
