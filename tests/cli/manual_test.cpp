@@ -6,6 +6,8 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/shell.hpp"
+#include "core/contains.hpp"
+#include "core/unicode.hpp"
 
 // The manual, held against the program and the tree. docs/contributing.md gives the rules.
 namespace typein::cli {
@@ -86,12 +88,10 @@ Lines pieces_of(const std::string &text, std::string_view opening, const char *c
 
 std::set<std::string> anchors_of(const Page &page) {
   std::set<std::string> anchors;
-  for (const std::string &heading : pieces_of(page.prose, "## ", "\n")) {
-    std::string anchor;
-    for (const unsigned char letter : heading)
-      if (std::isalnum(letter) || letter == ' ' || letter == '-')
-        anchor += letter == ' ' ? '-' : static_cast<char>(std::tolower(letter));
-    anchors.insert(anchor);
+  for (std::string heading : pieces_of(page.prose, "## ", "\n")) {
+    std::ranges::replace(heading, ' ', '-');
+    std::erase_if(heading, [](unsigned char letter) { return !std::isalnum(letter) && letter != '-'; });
+    anchors.insert(lower_case(heading));
   }
   return anchors;
 }
@@ -116,8 +116,7 @@ bool fits(std::string_view printed, std::string_view shown) {
 
 bool builds_or_installs(std::string_view line) {
   const bool is_a_script = line.starts_with("scripts/") && !line.starts_with("scripts/run");
-  return is_a_script || line.starts_with("cmake ") || line.starts_with("sudo ") ||
-         line.find("build/") != std::string_view::npos;
+  return is_a_script || line.starts_with("cmake ") || line.starts_with("sudo ") || contains(line, "build/");
 }
 
 class Manual : public testing::Shell, public ::testing::WithParamInterface<std::string> {
@@ -135,7 +134,7 @@ public:
   void expect_to_work(const std::string &line) const {
     if (line.empty() || builds_or_installs(line)) return;
     const testing::Reply reply = type(line);
-    const bool may_find_faults = line.find(" check ") != std::string::npos;
+    const bool may_find_faults = contains(line, " check ");
     EXPECT_LE(reply.status, may_find_faults ? 1 : 0) << line << '\n' << reply.out;
   }
 
@@ -182,7 +181,7 @@ TEST_F(HelpExamples, Work) {
 TEST(Pages, LinkToWhatExistsAndAreAllLinkedFromTheReadme) {
   const std::string readme = read_page("README.md").prose;
   for (const fs::path page : all_pages()) {
-    EXPECT_TRUE(page == "README.md" || readme.find("](" + page.native()) != std::string::npos) << page;
+    EXPECT_TRUE(page == "README.md" || contains(readme, "](" + page.native())) << page;
     for (const std::string &link : pieces_of(read_page(page).prose, "](", ")")) {
       if (link.starts_with("https://")) continue;
       const std::size_t hash = link.find('#');
@@ -198,8 +197,7 @@ TEST(Pages, NameOnlyFilesThatExist) {
   for (const std::string &page : all_pages())
     for (const std::string folder : {"src/", "tests/", "scripts/", "examples/", "benchmarks/", "cmake/", "docs/"})
       for (const std::string &path : pieces_of(read_page(page).prose, '`' + folder, "` ")) {
-        const bool is_pattern = std::ranges::any_of(
-            Lines{"NAME", "TARGET"}, [&path](const std::string &word) { return path.find(word) != std::string::npos; });
+        const bool is_pattern = contains(path, "NAME") || contains(path, "TARGET");
         EXPECT_TRUE(is_pattern || fs::exists(source / folder / path)) << page << ": " << folder << path;
       }
 }
