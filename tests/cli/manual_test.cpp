@@ -6,6 +6,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/shell.hpp"
+#include "core/characters.hpp"
 #include "core/contains.hpp"
 #include "core/unicode.hpp"
 
@@ -90,7 +91,7 @@ std::set<std::string> anchors_of(const Page &page) {
   std::set<std::string> anchors;
   for (std::string heading : pieces_of(page.prose, "## ", "\n")) {
     std::ranges::replace(heading, ' ', '-');
-    std::erase_if(heading, [](unsigned char letter) { return !std::isalnum(letter) && letter != '-'; });
+    std::erase_if(heading, [](unsigned char letter) { return !is_alphanumeric(letter) && letter != '-'; });
     anchors.insert(lower_case(heading));
   }
   return anchors;
@@ -167,7 +168,7 @@ TEST_P(Manual, ShowsCommandsThatWork) {
 INSTANTIATE_TEST_SUITE_P(Page, Manual, ::testing::ValuesIn(pages_with_commands()), [](const auto &page) {
   std::string name = fs::path(page.param).replace_extension();
   std::ranges::replace_if(
-      name, [](unsigned char letter) { return !std::isalnum(letter); }, '_');
+      name, [](unsigned char letter) { return !is_alphanumeric(letter); }, '_');
   return name;
 });
 
