@@ -28,7 +28,7 @@ typein_tests(hosts listing GIF::GIF)
 
 # The fuzz targets use several layers. The tests replay inputs; only Clang can build the program that seeks new ones.
 add_library(fuzz INTERFACE)
-target_link_libraries(fuzz INTERFACE listing games arena hosts)
+target_link_libraries(fuzz INTERFACE cli)
 typein_tests(fuzz)
 target_compile_definitions(fuzz_tests PRIVATE TYPEIN_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
 if(TYPEIN_FUZZER)

@@ -5,7 +5,9 @@
 
 #include "arena/bot_file.hpp"
 #include "arena/fight.hpp"
+#include "cli/arena/records.hpp"
 #include "fuzz/running.hpp"
+#include "games/scores.hpp"
 #include "games/sightlines/level_file.hpp"
 #include "hosts/input_script.hpp"
 #include "listing/conversion/convert.hpp"
@@ -13,6 +15,8 @@
 #include "listing/reader.hpp"
 #include "storage/files.hpp"
 #include "storage/text.hpp"
+#include "support/memory_disk.hpp"
+#include "support/scratch.hpp"
 
 namespace typein::fuzz {
 namespace {
@@ -102,6 +106,40 @@ void read_keys(ByteView file) {
   require(hosts::parse_input_script(written).events == script.events, "a script reads back as it was written");
 }
 
+void read_scores(ByteView file) {
+  testing::MemoryDisk disk;
+  disk.write("scores.txt", file);
+  constexpr int best = std::numeric_limits<int>::max();
+  games::Scores(disk, [](const std::string &) {}).submit("alpha", 1, best);
+  const games::Scores scores(disk, [](const std::string &) {});
+  require(scores.highest("alpha").at(0) == best, "a damaged file takes new scores");
+  static_cast<void>(scores.lowest("alpha"));
+  static_cast<void>(scores.recall("alpha"));
+}
+
+// The arena's readers take a file by its name.
+void read_record(ByteView content, std::string (*read_as_json)(const std::filesystem::path &)) {
+  const testing::Scratch scratch;
+  const auto read = [&](const std::string &text) {
+    scratch.write("record", text);
+    return read_as_json(scratch / "record");
+  };
+  std::string written;
+  try {
+    written = read({content.begin(), content.end()});
+  } catch (const storage::FileError &) {
+  }
+  require(written.empty() || read(written) == written, "a record reads back as it was written");
+}
+
+std::string shards_in(const std::filesystem::path &file) {
+  std::string all;
+  cli::read_shards(file, [&all](const cli::ShardRecord &record) { all += cli::as_json(record); });
+  return all;
+}
+
+std::string checkpoint_in(const std::filesystem::path &file) { return cli::as_json(cli::read_checkpoint(file)); }
+
 constexpr auto table = std::to_array<Target>({
     {"text", check_and_fix},
     {"convert", convert},
@@ -109,6 +147,7 @@ constexpr auto table = std::to_array<Target>({
     {"tap", [](ByteView file) { open_file("spectrum", file); }},
     {"tzx", [](ByteView file) { open_file("spectrum", file); }},
     {"prg", [](ByteView file) { open_file("c64", file); }},
+    {"p00", [](ByteView file) { open_file("c64", file); }},
     {"t64", [](ByteView file) { open_file("c64", file); }},
     {"d64", open_d64},
     {"sav", [](ByteView file) { open_file(file.size() % 2 == 0 ? "atari" : "turbo", file); }},
@@ -116,6 +155,9 @@ constexpr auto table = std::to_array<Target>({
     {"bot", read_bot},
     {"level", read_level},
     {"keys", read_keys},
+    {"scores", read_scores},
+    {"shard", [](ByteView file) { read_record(file, shards_in); }},
+    {"checkpoint", [](ByteView file) { read_record(file, checkpoint_in); }},
     {"zx81", [](ByteView text) { run_listing("zx81", text); }},
     {"spectrum", [](ByteView text) { run_listing("spectrum", text); }},
     {"c64", [](ByteView text) { run_listing("c64", text); }},
