@@ -60,6 +60,7 @@ public:
   void set_stretch(Cycles stretch);
   // Starts `on_alarm` once, at this moment or when the last such task has ended.
   void set_alarm(Cycles moment);
+  [[nodiscard]] bool has_alarm() const { return alarm_ != forever; }
   std::function<Task()> on_alarm;
   // Throws in the main task what a handler has thrown. The end of a long wait does so too.
   void check_handler() {

@@ -51,6 +51,7 @@ void SpectrumProcessor::prepare_call() {
 void SpectrumProcessor::follow_interrupt_mode() {
   const bool own = cpu.interrupt_mode == 2;
   zx_.interrupt.set_automatic(cpu.iff1 && !own);
+  if (!own && !zx_.timeline.has_alarm()) return;
   zx_.timeline.set_alarm(own ? (zx_.interrupt.frame() + 1) * frame_cycles : basic::Timeline::forever);
 }
 
