@@ -23,8 +23,10 @@ basic::Target CompiledStatements::locate(Place place) {
     atari_.depend_on(line, Position::first_offset);
   Position start{found.line};
   while (start.offset < offset_of(place) && !program.is_end_of_line(start)) start = program.after(start);
-  if (!found.exact || start.offset != offset_of(place))
+  if (!found.exact || start.offset != offset_of(place)) {
+    atari_.charge(found.cost(atari_.costs));
     fail(route == Route::Jump ? Error::NoSuchLine : Error::LineGone);
+  }
   // Turbo stacks an address, and so has nothing to look for.
   const bool searches = route == Route::Jump || !atari_.is_turbo();
   return {code_at(start), searches ? found.cost(atari_.costs) : 0};

@@ -23,6 +23,7 @@ struct Costs {
   int statement_skipped = 0; // In looking for the end of a block.
   int choice_passed = 0;     // In ON's list.
   int loop_again = 0;
+  int cut_short = 0; // What a statement saves by failing, of all that is charged at its start.
   int data_item = 0;
   int data_line_passed = 0;
   int data_byte_passed = 0;

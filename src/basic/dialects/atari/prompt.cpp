@@ -95,6 +95,7 @@ private:
     }
     atari_.ram.set(workspace::trap_line + 1, 0x80);
     atari_.ram.set(workspace::trapped_error, static_cast<int>(error));
+    if (error < Error::Break && error != Error::NoSuchLine) atari_.charge(-atari_.costs.cut_short);
     return numbered(line);
   }
 
