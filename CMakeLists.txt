@@ -16,6 +16,9 @@ if(EMSCRIPTEN OR "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHE
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC bug 105329: it fires on "text" + std::string.
+  # Lets each instruction of the VM end with a jump of its own to the next.
+  file(GLOB fast_paths src/basic/dialects/*/fast_path.cpp)
+  set_source_files_properties(${fast_paths} PROPERTIES COMPILE_OPTIONS --param=max-goto-duplication-insns=32)
 endif()
 # Exact arithmetic relies on each operation on a double being rounded on its own.
 add_compile_options(-ffp-contract=off)

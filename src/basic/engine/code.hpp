@@ -4,6 +4,7 @@
 #include <bitset>
 #include <vector>
 
+#include "basic/engine/cost_sample.hpp"
 #include "basic/engine/value.hpp"
 #include "hardware/clock.hpp"
 
@@ -31,12 +32,12 @@ enum class Op : std::uint8_t {
   Narrow,   // result = left, cut to what a variable holds
   Compare,  // result = left (relation `variant`) right
   Apply,    // result = function `operand` of left and right
+  Shortcut, // The same, for a function that has one.
   Index,    // result = left, moved on by subscript `right` of array `operand`.
   Fetch,    // result = the number at that address
   Put,      // the number at that address = slot `result`
   Store,    // the number at address `left` = right
-  // In the order of Relation. Each goes `operand` instructions forward, at `extra_cost`, unless left stands so to
-  // right.
+  // In the order of Relation. Each leaps by `operand`, at `extra_cost`, unless left stands so to right.
   IfLess,
   IfEqual,
   IfLessOrEqual,
@@ -45,7 +46,7 @@ enum class Op : std::uint8_t {
   IfGreaterOrEqual,
   IfNotZero,    // The same unless left is other than 0.
   Link,         // Finds `place`, and turns into a Jump.
-  Jump,         // Goes `operand` instructions on, which is that place.
+  Jump,         // Leaps by `operand`, which leads to that place.
   JumpToLine,   // Goes to the line whose number is `left`.
   JumpTo,       // Goes to the place that a call left in `left`.
   PushReturn,   // Stacks `place` for a Return.
@@ -56,6 +57,7 @@ enum class Op : std::uint8_t {
   Observe,      // Shows the observer that a statement begins. It costs nothing, and lets in neither host nor engine.
   EndStatement, // Lets the engine step in before `place`. Jumps do so too.
 };
+inline constexpr std::size_t op_count = static_cast<std::size_t>(Op::EndStatement) + 1;
 
 // Which subscript of an array.
 struct Dimension {
@@ -77,15 +79,25 @@ struct Instruction {
   Slot left = 0;
   Slot right = 0;
   Cycles cost = 0; // The original's cycles since the previous instruction, as far as the compiler knows them.
-  std::int32_t operand = 0;
-  std::int32_t extra_cost = 0;
+  std::int64_t operand = 0;
+  Cycles extra_cost = 0;
   Dimension dimension{};
   Axis axis{};            // As it was when last looked up, at `extra_cost`.
   Place place = no_place; // A jump with no fixed one keeps its last, with `operand` and `extra_cost` to suit.
+  CostSample sample{};
 };
 
+// A jump's operand. It counts bytes, since all that follows a jump has to wait for its address.
+[[nodiscard]] constexpr std::int64_t leap(int instructions) { return instructions * std::int64_t{sizeof(Instruction)}; }
+
 // A part of the dialect that only works out a value: it never waits, and changes nothing but the clock.
-using Function = Value (*)(const Engine &engine, Value left, Value right);
+struct Function {
+  static constexpr Value no_answer{~0ULL};
+
+  Value (*apply)(const Engine &engine, Value left, Value right) = nullptr;
+  // A quicker way to the same value, which does not find its cost, and may have no answer.
+  Value (*shortcut)(Value left, Value right) = nullptr;
+};
 
 // A part of the dialect written in C++, with the slots that it is given.
 struct Call {

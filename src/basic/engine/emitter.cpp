@@ -117,12 +117,12 @@ int Emitter::skip_if_false(int cost) {
     consume(Op::IfNotZero);
   }
   code_.instructions.back().extra_cost = cost;
-  code_.instructions.back().operand = 1; // If a syntax error comes before it is landed, it leads on to that.
+  code_.instructions.back().operand = leap(1); // If a syntax error comes before it is landed, it leads on to that.
   last_result_ = -1;
   return here() - 1;
 }
 
-void Emitter::land(int skip) { code_.instructions[static_cast<std::size_t>(skip)].operand = here() - skip; }
+void Emitter::land(int skip) { code_.instructions[static_cast<std::size_t>(skip)].operand = leap(here() - skip); }
 
 // Each way out gets a jump of its own, since a program's last report may name the statement that it left by.
 void Emitter::leave_for(Place next, std::span<const int> skips) {

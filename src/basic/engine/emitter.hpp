@@ -50,9 +50,14 @@ public:
     (push_constant(to_value(constants), Type::Internal), ...);
     using Served = Service<function>;
     if constexpr (Served::is_function)
-      apply(&Served::apply, Served::arity, Served::result_type().value_or(Type::Number));
+      apply({.apply = &Served::apply}, Served::arity, Served::result_type().value_or(Type::Number));
     else
       call(&Served::run, Served::arity, Served::result_type());
+  }
+  // Gives the function just called a shortcut, which takes its numbers and returns an optional one.
+  template <auto function> void add_shortcut() {
+    code_.instructions.back().op = Op::Shortcut;
+    code_.functions.back().shortcut = &Shortcut<function>::take;
   }
   // For a service that has the engine evaluate an expression, which gives the result.
   template <auto function> void evaluate(Type result, auto... constants) {
@@ -100,5 +105,11 @@ private:
   int last_result_ = -1; // The latest instruction that left a result.
   bool has_call_ = false;
 };
+
+// For a grammar: compiles a function's call as `compile` does, and adds a shortcut to it.
+template <auto compile, auto shortcut, class Compiler> void with_shortcut(Compiler &compiler) {
+  compile(compiler);
+  compiler.emit.template add_shortcut<shortcut>();
+}
 
 } // namespace typein::basic

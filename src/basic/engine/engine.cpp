@@ -2,6 +2,18 @@
 
 namespace typein::basic {
 
+// For when an error leaves the VM. Catching that would mean throwing it again, which is slow.
+struct Engine::ProgressSaver {
+  Engine &engine;
+
+  ~ProgressSaver() {
+    const auto [at, work] = std::exchange(engine.progress_, {});
+    if (at == nullptr) return;
+    engine.timeline.work() = work;
+    engine.next_ = engine.current_ = static_cast<int>(at - engine.bytecode.instructions.data());
+  }
+};
+
 Task Engine::execute(Place start) {
   flush();
   return carry_on(start);
@@ -11,7 +23,11 @@ Task Engine::carry_on(Place start) {
   go_to(start);
   attend();
   for (;;) {
-    const Exit exit = run_code();
+    Exit exit{};
+    {
+      const ProgressSaver saver{*this};
+      exit = run_code();
+    }
     if (exit == Exit::Blocked) {
       const Task blocker = std::move(*blocker_);
       blocker_.reset();
@@ -39,7 +55,7 @@ void Engine::invalidate() { stale_ = attention_ = true; }
 
 void Engine::count_waste(int instructions) {
   waste_ += instructions;
-  if (waste_ > waste_limit) invalidate();
+  if (waste_ > waste_limit) request_attention();
 }
 
 void Engine::depend_on(int address, int length) {
@@ -105,7 +121,9 @@ Target Engine::target_of(Place place) {
 }
 
 void Engine::attend() {
-  attention_ = write_through_;
+  // Code that starts in the middle of a loop would need one more jump to close it, so wait a while for its top.
+  stale_ |= waste_ > (next_ <= current_ ? waste_limit : 2 * waste_limit);
+  attention_ = write_through_ || (waste_ > waste_limit && !stale_);
   const std::optional<Place> requested = std::exchange(redirect_, std::nullopt);
   if (current_ != none) between_statements(requested.value_or(resume_));
   if (stale_ || write_through_) flush();
@@ -129,7 +147,7 @@ void Engine::aim(int instruction, Place place) {
   const Target target = recent_for(place).target;
   Instruction &jump = bytecode.instructions[static_cast<std::size_t>(instruction)];
   jump.place = place;
-  jump.operand = target.instruction - instruction;
+  jump.operand = leap(target.instruction - instruction);
   jump.extra_cost = target.cost;
 }
 
@@ -138,7 +156,7 @@ void Engine::link(int instruction) {
   const Target target = target_of(bytecode.instructions[index].place);
   Instruction &jump = bytecode.instructions[index]; // Only now, since finding the target may have compiled more.
   jump.op = Op::Jump;
-  jump.operand = target.instruction - instruction;
+  jump.operand = leap(target.instruction - instruction);
   jump.cost += target.cost;
 }
 

@@ -18,9 +18,14 @@ template <std::size_t count> [[nodiscard]] constexpr std::array<Byte, count> big
 // The same into memory, for the VM: compilers do not find these few instructions for themselves.
 template <std::size_t count> void set_big_endian(Memory &memory, int address, std::uint64_t value) {
   static_assert(std::endian::native == std::endian::little);
-  const std::uint64_t swapped = __builtin_bswap64(value << (64 - 8 * count));
-  if (memory.decode(address) >= memory.ram_start()) [[likely]]
-    std::memcpy(&memory.location(address), &swapped, count);
+  if (memory.decode(address) < memory.ram_start()) [[unlikely]]
+    return;
+  const auto head =
+      static_cast<std::uint16_t>(__builtin_bswap16(static_cast<std::uint16_t>(value >> 32U << 8 * (6 - count))));
+  const std::uint32_t tail = __builtin_bswap32(static_cast<std::uint32_t>(value));
+  Byte *const bytes = &memory.location(address);
+  std::memcpy(bytes, &head, count - sizeof tail);
+  std::memcpy(bytes + count - sizeof tail, &tail, sizeof tail);
 }
 
 } // namespace typein::basic

@@ -41,8 +41,8 @@ public:
     return bytes[0] == 0 ? Float{} : from_word(bytes[0], word);
   }
   [[nodiscard]] constexpr std::uint64_t hex() const {
-    const std::uint64_t word = (bits_ >> spare_bits & 0x7FFF'FFFFU) | bits_ >> 63U << 31U;
-    return is_zero() ? 0 : std::uint64_t{low_byte(exponent())} << 32U | word;
+    const auto word = static_cast<std::uint32_t>((bits_ >> spare_bits & 0x7FFF'FFFFU) | (bits_ >> 32U & 0x8000'0000U));
+    return std::uint64_t{is_zero() ? Byte{0} : low_byte(exponent())} << 32U | word;
   }
   [[nodiscard]] constexpr Packed pack() const { return big_endian<size>(hex()); }
 
@@ -57,16 +57,24 @@ public:
   // The host's sign and exponent fields together, and the second alone. Both are 0 for zero.
   [[nodiscard]] constexpr std::size_t head() const { return static_cast<std::size_t>(bits_ >> 52U); }
   [[nodiscard]] constexpr std::size_t raw_exponent() const { return head() & 0x7FFU; }
+  [[nodiscard]] constexpr bool has_exponent_in(unsigned least, unsigned greatest) const {
+    return upper_bits() - ((exponent_offset + least) << 21U) < (greatest + 1 - least) << 21U;
+  }
+  [[nodiscard]] constexpr bool has_exponent_over(unsigned byte) const {
+    return upper_bits() >= (exponent_offset + byte + 1) << 21U;
+  }
   // Whether it is neither zero nor in the first or last binade, so that rounding cannot take it out of range.
-  [[nodiscard]] constexpr bool is_ordinary() const { return raw_exponent() - (exponent_offset + 2) < 253; }
+  [[nodiscard]] constexpr bool is_ordinary() const { return has_exponent_in(2, 254); }
   // Whether it has at most 21 significant bits, as most whole numbers have. A short sum of short numbers is exact.
   [[nodiscard]] constexpr bool is_short() const { return static_cast<std::uint32_t>(bits_) == 0; }
+  // The host has rounded it already, which matters to rounded() only if that has made it look like a tie.
+  [[nodiscard]] constexpr bool looks_like_a_tie() const { return (bits_ & ~stored_bits) == half_unit; }
   // For an operand of a sum, where the host's negative zero does no harm.
   [[nodiscard]] constexpr Float flipped() const { return Float{bits_ ^ sign_bit}; }
 
   // These are for numbers other than zero.
   [[nodiscard]] constexpr int exponent() const { return static_cast<int>(raw_exponent()) - exponent_offset; }
-  [[nodiscard]] constexpr bool in_range() const { return exponent() >= 1 && exponent() <= 255; }
+  [[nodiscard]] constexpr bool in_range() const { return has_exponent_in(1, 255); }
   [[nodiscard]] constexpr std::uint32_t mantissa() const {
     return static_cast<std::uint32_t>(bits_ >> spare_bits) | 0x8000'0000U;
   }
@@ -84,6 +92,9 @@ private:
   static constexpr int exponent_offset = 894; // A double's exponent field, less the exponent byte.
 
   constexpr explicit Float(std::uint64_t bits) : bits_(bits) {}
+
+  // The exponent and what follows it, in one instruction.
+  [[nodiscard]] constexpr std::uint32_t upper_bits() const { return static_cast<std::uint32_t>(bits_ >> 31U); }
 
   [[nodiscard]] static constexpr Float from_word(Byte exponent, std::uint32_t word) {
     // The sign spreads over the host's exponent, from which it is cleared.

@@ -6,8 +6,8 @@
 
 namespace typein::basic {
 
-template <std::size_t count> constexpr std::array<Cycles, count> tabulated(const auto &function) {
-  std::array<Cycles, count> table{};
+template <std::size_t count> constexpr auto tabulated(const auto &function) {
+  std::array<decltype(function(0)), count> table{};
   for (std::size_t index = 0; index < count; ++index) table[index] = function(static_cast<int>(index));
   return table;
 }
@@ -15,9 +15,14 @@ template <std::size_t count> constexpr std::array<Cycles, count> tabulated(const
 // Adds what arithmetic costs the original to a counter.
 class Meter {
 public:
-  explicit Meter(Cycles &work) : work_(&work) {}
+  // Without a counter, inline arithmetic compiles to the answer alone.
+  Meter() = default;
+  Meter(Cycles &work) : work_(&work) {}
 
-  void charge(Cycles cycles) const { *work_ += cycles; }
+  [[nodiscard]] bool is_counting() const { return work_ != nullptr; }
+  void charge(Cycles cycles) const {
+    if (is_counting()) *work_ += cycles;
+  }
 
 protected:
   template <class Result> [[nodiscard]] Result charged(Cycles cycles, Result result) const {
@@ -34,7 +39,7 @@ protected:
   }
 
 private:
-  Cycles *work_;
+  Cycles *work_ = nullptr;
 };
 
 } // namespace typein::basic

@@ -48,6 +48,10 @@ Answer add(Accumulator a, Accumulator b) {
   return normalised({a.exponent, a.negative, a.mantissa - b.mantissa});
 }
 
+Answer subtract(Accumulator a, Accumulator b) {
+  return add(a, {b.exponent, b.exponent != 0 && !b.negative, b.mantissa});
+}
+
 Answer multiply(Accumulator a, Accumulator b) {
   if (a.exponent == 0 || b.exponent == 0) return Accumulator{};
   Accumulator product{a.exponent + b.exponent - 128, a.negative != b.negative};
@@ -111,6 +115,7 @@ void expect_agreement(Operation operation, plain::Answer (*definition)(plain::Ac
 }
 
 TEST(MicrosoftCalculator, AddsAsTheDefinitionDoes) { expect_agreement(&Calculator::add, plain::add); }
+TEST(MicrosoftCalculator, SubtractsAsTheDefinitionDoes) { expect_agreement(&Calculator::subtract, plain::subtract); }
 TEST(MicrosoftCalculator, MultipliesAsTheDefinitionDoes) { expect_agreement(&Calculator::multiply, plain::multiply); }
 TEST(MicrosoftCalculator, DividesAsTheDefinitionDoes) { expect_agreement(&Calculator::divide, plain::divide); }
 

@@ -53,6 +53,8 @@ Answer add(Hex a, Hex b) {
   return pack(sum < 0, power, static_cast<Hex>(std::abs(sum)));
 }
 
+Answer subtract(Hex a, Hex b) { return add(a, b == 0 ? 0 : b ^ top); }
+
 Answer multiply(Hex a, Hex b) {
   if (a == 0 || b == 0) return 0;
   Hex product = magnitude(a) * magnitude(b);
@@ -97,13 +99,14 @@ void expect_agreement(Operation operation, Answer (*definition)(Hex, Hex)) {
     const Answer expected = definition(a, b);
     ASSERT_EQ(calculate(operation, number(a), number(b)), expected) << std::hex << a << " and " << b;
     overflows += expected ? 0 : 1;
-    underflows += expected == 0 && a != 0 && b != 0 && plain::mantissa(a) != -plain::mantissa(b) ? 1 : 0;
+    underflows += expected == 0 && a != 0 && b != 0 && plain::magnitude(a) != plain::magnitude(b) ? 1 : 0;
   }
   EXPECT_GT(overflows, 100);
   EXPECT_GT(underflows, 100);
 }
 
 TEST(SinclairCalculator, AddsAsTheDefinitionDoes) { expect_agreement(&Calculator::add, plain::add); }
+TEST(SinclairCalculator, SubtractsAsTheDefinitionDoes) { expect_agreement(&Calculator::subtract, plain::subtract); }
 TEST(SinclairCalculator, MultipliesAsTheDefinitionDoes) { expect_agreement(&Calculator::multiply, plain::multiply); }
 TEST(SinclairCalculator, DividesAsTheDefinitionDoes) { expect_agreement(&Calculator::divide, plain::divide); }
 
@@ -113,7 +116,7 @@ TEST(SinclairCalculator, ComparesByTheSignOfTheDifference) {
   const Calculator calculator{zx81_costs.arithmetic, false, work};
   for (int count = 0; count < 100'000; ++count) {
     const auto [a, b] = operands.next();
-    const Answer difference = plain::add(a, b == 0 ? 0 : b ^ plain::top);
+    const Answer difference = plain::subtract(a, b);
     if (!difference) continue;
     ASSERT_EQ(calculator.holds(number(a), basic::Relation::Greater, number(b)), plain::mantissa(*difference) > 0);
     ASSERT_EQ(calculator.holds(number(a), basic::Relation::Equal, number(b)), *difference == 0);

@@ -1,7 +1,7 @@
-// BASIC V2's part of the VM's own instructions. All of it is inline, and charges the VM's counter.
+// BASIC V2's part of the VM's own instructions. All of it is inline.
 
 #include "basic/dialects/commodore/c64.hpp"
-#include "basic/engine/vm.hpp"
+#include "basic/engine/vm_loop.hpp"
 
 namespace typein::commodore {
 namespace {
@@ -10,9 +10,9 @@ class FastPath : public Calculator {
 public:
   using Number = microsoft::Number;
 
-  FastPath(C64 &c64, Cycles &work) : Calculator(commodore::costs.arithmetic, work), c64_(c64) {}
+  FastPath(C64 &c64, Meter meter) : Calculator(commodore::costs.arithmetic, meter), c64_(c64) {}
 
-  static void begin_statement() {}
+  static void begin_statement(C64 & /*c64*/) {}
 
   // Subscripts come last first, as their sizes do in memory.
   [[nodiscard]] static basic::FoundAxis axis_of(const C64 &c64, int array, basic::Dimension dimension) {
@@ -29,32 +29,35 @@ public:
     if (!dimension.is_last) return {size(dimension.number), stride};
     return {size(dimension.number), stride, Variables::first_element(c64.ram, address), found.search_cost};
   }
+  [[nodiscard]] static int origin(const C64 & /*c64*/) { return 0; }
   [[nodiscard]] unsigned position(Number subscript) const { return static_cast<unsigned>(to_subscript(subscript)); }
   [[noreturn]] static void refuse_subscript() { fail(Error::BadSubscript); }
-  [[nodiscard]] Number load(int address) const { return Number::unpack(c64_.ram.record<Number::size>(address)); }
-  void store(int address, Number value) const {
-    basic::set_big_endian<Number::size>(c64_.ram, address, narrow(value).hex());
+  [[nodiscard]] static Number load(const C64 &c64, int address) {
+    return Number::unpack(c64.ram.record<Number::size>(address));
+  }
+  static void store(C64 &c64, int address, Number value) {
+    basic::set_big_endian<Number::size>(c64.ram, address, narrow(value).hex());
   }
 
   // There are no computed jumps.
   [[noreturn]] static Place line(Number /*number*/) { fail(Error::Syntax); }
 
-  [[nodiscard]] bool push_return(Place place) const {
-    c64_.stack.push({.place = place});
-    return c64_.watch_stack();
+  [[nodiscard]] static bool push_return(C64 &c64, Place place) {
+    c64.stack.push({.place = place});
+    return c64.watch_stack();
   }
-  [[nodiscard]] Place pop_return() const { return c64_.stack.pop_return(); }
+  [[nodiscard]] static Place pop_return(C64 &c64) { return c64.stack.pop_return(); }
 
-  // NEXT, with slot 0 if it names no variable. Gives the loop's start if it goes round again.
-  [[nodiscard]] Place step(basic::Value *slots, basic::Slot variable) const {
-    if (!c64_.stack.unwind_to_loop(variable)) fail(Error::NextWithoutFor);
-    const Stack::Frame &loop = c64_.stack.top();
-    const Number value = narrow(add(basic::from_value<Number>(slots[loop.counter]), loop.step));
-    slots[loop.counter] = basic::to_value(value);
-    if (goes_on(value.value(), loop)) return charged(commodore::costs.loop_again, loop.place);
-    c64_.stack.pop();
-    return basic::no_place;
+  // The slot is 0 if NEXT names no variable.
+  [[nodiscard]] basic::Step step(const basic::Value *slots, basic::Slot variable) const {
+    const Stack::Frame *const loop = c64_.stack.unwind_to_loop(variable);
+    if (loop == nullptr) fail(Error::NextWithoutFor);
+    const Number value = narrow(add(basic::from_value<Number>(slots[loop->counter]), loop->step));
+    const bool again = goes_on(value.value(), *loop);
+    if (again) charge(commodore::costs.loop_again);
+    return {loop->counter, basic::to_value(value), again, loop->place};
   }
+  static void end_loop(C64 &c64) { c64.stack.pop(); }
 
 private:
   // The loop ends once the counter is on the step's side of the limit.

@@ -96,7 +96,7 @@ void if_then(Compiler &c) {
 // A loop on the same variable is dropped, with all inside it.
 void start_loop(C64 &c64, Number limit, Number step, int id, Place start) {
   const Variable &counter = c64.variables[id];
-  if (c64.stack.unwind_to_loop(counter.slot)) c64.stack.pop();
+  if (c64.stack.unwind_to_loop(counter.slot) != nullptr) c64.stack.pop();
   c64.stack.push({start, true, counter.name, counter.slot, Calculator::narrow(limit), Calculator::narrow(step)});
   c64.watch_stack();
 }

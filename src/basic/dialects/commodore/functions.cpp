@@ -3,6 +3,7 @@
 #include "basic/number/microsoft/functions.hpp"
 
 #include "basic/dialects/commodore/grammar.hpp"
+#include "basic/number/microsoft/shortcuts.hpp"
 
 namespace typein::commodore {
 namespace {
@@ -56,11 +57,11 @@ void add_functions(Grammar &grammar) {
   grammar[token::Int].operand = integer;
   grammar[token::Abs].operand = function_of<absolute>;
   grammar[token::Sgn].operand = function_of<sign>;
-  grammar[token::Sqr].operand = function_of<calculated<square_root>>;
-  grammar[token::Exp].operand = function_of<calculated<exponential>>;
-  grammar[token::Log].operand = function_of<calculated<logarithm>>;
-  grammar[token::Sin].operand = function_of<calculated<sine>>;
-  grammar[token::Cos].operand = function_of<calculated<cosine>>;
+  grammar[token::Sqr].operand = basic::with_shortcut<function_of<calculated<square_root>>, shortcut::square_root>;
+  grammar[token::Exp].operand = basic::with_shortcut<function_of<calculated<exponential>>, shortcut::exponential>;
+  grammar[token::Log].operand = basic::with_shortcut<function_of<calculated<logarithm>>, shortcut::logarithm>;
+  grammar[token::Sin].operand = basic::with_shortcut<function_of<calculated<sine>>, shortcut::sine>;
+  grammar[token::Cos].operand = basic::with_shortcut<function_of<calculated<cosine>>, shortcut::cosine>;
   grammar[token::Tan].operand = function_of<calculated<tangent>>;
   grammar[token::Atn].operand = function_of<calculated<arctangent>>;
   grammar[token::Rnd].operand = function_of<random_number>;

@@ -3,6 +3,7 @@
 #include "basic/dialects/commodore/grammar.hpp"
 #include "basic/number/microsoft/decimal.hpp"
 #include "basic/number/microsoft/functions.hpp"
+#include "basic/number/microsoft/shortcuts.hpp"
 
 namespace typein::commodore {
 namespace {
@@ -106,7 +107,8 @@ void add_operators(Grammar &grammar) {
   grammar['.'].operand = number_literal;
   grammar['('].operand = brackets;
   grammar[token::Pi].operand = [](Compiler &c) { c.push_number(microsoft::pi); };
-  grammar[token::Power] = {.infix = infix<raised, power_priority>, .priority = power_priority};
+  grammar[token::Power] = {.infix = basic::with_shortcut<infix<raised, power_priority>, microsoft::shortcut::power>,
+                           .priority = power_priority};
   grammar[token::Times] = {.infix = arithmetic<Op::Multiply, product_priority>, .priority = product_priority};
   grammar[token::Over] = {.infix = arithmetic<Op::Divide, product_priority>, .priority = product_priority};
   grammar[token::Plus] = {

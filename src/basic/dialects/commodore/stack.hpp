@@ -33,35 +33,35 @@ public:
   // For a function that is being evaluated.
   void reserve(int bytes) { room_ -= bytes; }
 
-  [[nodiscard]] std::span<Frame> frames() { return std::span{frames_}.first(count_); }
-  [[nodiscard]] const Frame &top() const { return frames_[count_ - 1]; }
+  [[nodiscard]] std::span<Frame> frames() { return std::span{frames_}.subspan(1, count_); }
+  [[nodiscard]] const Frame &top() const { return frames_[count_]; }
 
   void push(const Frame &frame) {
     require(frame.is_loop ? 18 : 8);
-    frames_[count_++] = frame;
+    frames_[++count_] = frame;
     room_ -= size_of(frame);
   }
-  void pop() { room_ += size_of(frames_[--count_]); }
+  void pop() { room_ += size_of(frames_[count_--]); }
   void clear() { *this = {}; }
 
-  // Drops the loops inside the one with this counter, or inside none if it is 0. False, with nothing dropped, if
-  // there is no such loop since the last GOSUB.
-  [[nodiscard]] bool unwind_to_loop(basic::Slot counter) {
-    if (count_ > 0 && top().is_loop && (top().counter == counter || counter == 0)) [[likely]]
-      return true;
-    for (std::size_t count = count_; count > 0 && frames_[count - 1].is_loop; --count) {
-      if (frames_[count - 1].counter != counter) continue;
+  // Drops the loops inside the one with this counter, or inside none if it is 0, and gives that loop. Null, with
+  // nothing dropped, if there is no such loop since the last GOSUB.
+  [[nodiscard]] const Frame *unwind_to_loop(basic::Slot counter) {
+    if (top().counter == counter && top().is_loop) [[likely]]
+      return &top();
+    for (std::size_t count = count_; frames_[count].is_loop; --count) {
+      if (frames_[count].counter != counter && counter != 0) continue;
       while (count_ > count) pop();
-      return true;
+      return &top();
     }
-    return false;
+    return nullptr;
   }
   // Drops the last GOSUB and the loops inside it.
   [[nodiscard]] Place pop_return() {
-    while (count_ > 0 && top().is_loop) pop();
+    while (top().is_loop) [[unlikely]] pop();
     if (count_ == 0) fail(Error::ReturnWithoutGosub);
-    pop();
-    return frames_[count_].place;
+    room_ += gosub_size;
+    return frames_[count_--].place;
   }
 
 private:
@@ -70,7 +70,7 @@ private:
 
   static int size_of(const Frame &frame) { return frame.is_loop ? 18 : gosub_size; }
 
-  std::array<Frame, empty_room / gosub_size + 1> frames_;
+  std::array<Frame, empty_room / gosub_size + 2> frames_; // The first is below the stack, and ends every search.
   std::size_t count_ = 0;
   int room_ = empty_room;
 };

@@ -1,7 +1,7 @@
-// Sinclair BASIC's part of the VM's own instructions. All of it is inline, and charges the VM's counter.
+// Sinclair BASIC's part of the VM's own instructions. All of it is inline.
 
 #include "basic/dialects/sinclair/basic.hpp"
-#include "basic/engine/vm.hpp"
+#include "basic/engine/vm_loop.hpp"
 
 namespace typein::sinclair {
 namespace {
@@ -10,9 +10,9 @@ template <bool is_spectrum> class FastPath : public Calculator {
 public:
   using Number = sinclair::Number;
 
-  FastPath(Basic &basic, Cycles &work) : Calculator(costs.arithmetic, is_spectrum, work), basic_(basic) {}
+  FastPath(Basic & /*basic*/, Meter meter) : Calculator(costs.arithmetic, is_spectrum, meter) {}
 
-  void begin_statement() const { basic_.areas.clear_work_space(); }
+  static void begin_statement(Basic &basic) { basic.areas.clear_work_space(); }
 
   [[nodiscard]] static Number narrow(Number number) { return number; }
 
@@ -31,54 +31,52 @@ public:
     return {size(dimension.number), stride, variable.offset + Variables::header_size + 1 + 2 * dimensions,
             variable.search_cost};
   }
+  [[nodiscard]] static int origin(const Basic &basic) {
+    return basic.memory.word(is_spectrum ? spectrum_vars : zx81_vars);
+  }
   [[nodiscard]] unsigned position(Number subscript) const {
     return static_cast<unsigned>(word_of(*this, subscript) - 1);
   }
   [[noreturn]] static void refuse_subscript() { stop(Report::SubscriptWrong); }
-  [[nodiscard]] Number load(int element) const {
-    return unpack(basic_.memory.record<Number::size>(variables() + element));
+  [[nodiscard]] static Number load(const Basic &basic, int address) {
+    return Number::unpack(basic.memory.record<Number::size>(address), is_spectrum);
   }
-  void store(int element, Number value) const {
-    basic::set_big_endian<Number::size>(basic_.memory, variables() + element,
-                                        is_spectrum ? value.hex() : value.real().hex());
+  static void store(Basic &basic, int address, Number value) {
+    basic::set_big_endian<Number::size>(basic.memory, address, is_spectrum ? value.hex() : value.real().hex());
   }
 
   [[nodiscard]] Place line(Number number) const { return line_from(*this, number); }
 
-  [[nodiscard]] bool push_return(Place place) const {
-    Areas &areas = basic_.areas;
+  [[nodiscard]] static bool push_return(Basic &basic, Place place) {
+    Areas &areas = basic.areas;
     areas.require_room(is_spectrum ? 18 : 4);
-    areas.move_stack(-basic_.dialect.return_size);
-    basic_.memory.set_word(areas.stack(), line_of(place));
-    if (is_spectrum) basic_.memory.set(areas.stack() + 2, statement_of(place));
+    areas.move_stack(-basic.dialect.return_size);
+    basic.memory.set_word(areas.stack(), line_of(place));
+    if (is_spectrum) basic.memory.set(areas.stack() + 2, statement_of(place));
     return false;
   }
-  [[nodiscard]] Place pop_return() const {
-    Areas &areas = basic_.areas;
-    const int line = basic_.memory.word(areas.stack());
+  [[nodiscard]] static Place pop_return(Basic &basic) {
+    Areas &areas = basic.areas;
+    const int line = basic.memory.word(areas.stack());
     if (high_byte(line) == Areas::stack_end_mark) stop(Report::ReturnWithoutGosub);
-    const int statement = is_spectrum ? basic_.memory[areas.stack() + 2] : 0;
-    areas.move_stack(basic_.dialect.return_size);
+    const int statement = is_spectrum ? basic.memory[areas.stack() + 2] : 0;
+    areas.move_stack(basic.dialect.return_size);
     return numbered(line, statement);
   }
 
-  // NEXT. Gives the loop's start if it goes round again.
-  [[nodiscard]] Place step(basic::Value *slots, basic::Slot variable) const {
-    basic::Value *const counter = slots + variable;
+  [[nodiscard]] basic::Step step(const basic::Value *slots, basic::Slot variable) const {
+    const basic::Value *const counter = slots + variable;
     if (counter[loop::start] == loop::none) stop(Report::NextWithoutFor);
     const auto increment = basic::from_value<Number>(counter[loop::step]);
     const Number value = add(basic::from_value<Number>(*counter), increment);
-    *counter = basic::to_value(value);
-    if (!within_limit(*this, value, basic::from_value<Number>(counter[loop::limit]), increment)) return basic::no_place;
-    return charged(costs.loop_again, basic::from_value<Place>(counter[loop::start]));
+    const bool goes_on = within_limit(*this, value, basic::from_value<Number>(counter[loop::limit]), increment);
+    if (goes_on) charge(costs.loop_again);
+    return {variable, basic::to_value(value), goes_on, basic::from_value<Place>(counter[loop::start])};
   }
+  static void end_loop(Basic & /*basic*/) {}
 
 private:
-  [[nodiscard]] int variables() const { return basic_.memory.word(is_spectrum ? spectrum_vars : zx81_vars); }
-
   static constexpr const Costs &costs = is_spectrum ? spectrum_costs : zx81_costs;
-
-  Basic &basic_;
 };
 
 } // namespace

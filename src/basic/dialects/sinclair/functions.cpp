@@ -5,6 +5,7 @@
 #include "basic/dialects/sinclair/grammar.hpp"
 #include "basic/dialects/sinclair/machine_code/routines.hpp"
 #include "basic/number/sinclair/decimal.hpp"
+#include "basic/number/sinclair/shortcuts.hpp"
 
 namespace typein::sinclair {
 namespace {
@@ -79,11 +80,11 @@ void add_functions(Grammar &grammar) {
   grammar[token::Int].operand = integer;
   grammar[token::Abs].operand = function_of<absolute>;
   grammar[token::Sgn].operand = function_of<sign>;
-  grammar[token::Sqr].operand = function_of<calculated<square_root>>;
-  grammar[token::Exp].operand = function_of<calculated<exponential>>;
-  grammar[token::Ln].operand = function_of<calculated<logarithm>>;
-  grammar[token::Sin].operand = function_of<calculated<sine>>;
-  grammar[token::Cos].operand = function_of<calculated<cosine>>;
+  grammar[token::Sqr].operand = basic::with_shortcut<function_of<calculated<square_root>>, shortcut::square_root>;
+  grammar[token::Exp].operand = basic::with_shortcut<function_of<calculated<exponential>>, shortcut::exponential>;
+  grammar[token::Ln].operand = basic::with_shortcut<function_of<calculated<logarithm>>, shortcut::logarithm>;
+  grammar[token::Sin].operand = basic::with_shortcut<function_of<calculated<sine>>, shortcut::sine>;
+  grammar[token::Cos].operand = basic::with_shortcut<function_of<calculated<cosine>>, shortcut::cosine>;
   grammar[token::Tan].operand = function_of<calculated<tangent>>;
   grammar[token::Asn].operand = function_of<calculated<arcsine>>;
   grammar[token::Acs].operand = function_of<calculated<arccosine>>;

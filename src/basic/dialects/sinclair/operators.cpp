@@ -2,6 +2,7 @@
 
 #include "basic/dialects/sinclair/grammar.hpp"
 #include "basic/number/sinclair/functions.hpp"
+#include "basic/number/sinclair/shortcuts.hpp"
 
 namespace typein::sinclair {
 namespace {
@@ -110,7 +111,8 @@ void plus_sign(Compiler &c) {
 
 void add_operators(Grammar &grammar) {
   grammar['('] = {.operand = brackets};
-  grammar['^'] = {.infix = numeric_service<raised, power_priority>, .priority = power_priority};
+  grammar['^'] = {.infix = basic::with_shortcut<numeric_service<raised, power_priority>, shortcut::power>,
+                  .priority = power_priority};
   grammar['*'] = {.infix = arithmetic<Op::Multiply, product_priority>, .priority = product_priority};
   grammar['/'] = {.infix = arithmetic<Op::Divide, product_priority>, .priority = product_priority};
   grammar['+'] = {.operand = plus_sign, .infix = plus, .priority = sum_priority};

@@ -38,9 +38,9 @@ struct ArithmeticCosts {
   int square = 0; // In Turbo's whole powers.
 
   // The same, looked up by the number of pairs.
-  std::array<Cycles, Number::pairs> sums =
+  std::array<int, Number::pairs> sums =
       basic::tabulated<Number::pairs>([this](int shift) { return add + align_pair * shift; });
-  std::array<Cycles, 4> words = basic::tabulated<4>([this](int pairs) { return to_word + to_word_pair * pairs; });
+  std::array<int, 4> words = basic::tabulated<4>([this](int pairs) { return to_word + to_word_pair * pairs; });
 };
 
 // For each group of four digits, how much work it makes as part of a multiplier or a quotient.
@@ -55,7 +55,7 @@ public:
   static constexpr int least_exponent = Number::bias - 49;
   static constexpr int greatest_exponent = Number::bias + 48;
 
-  Calculator(const ArithmeticCosts &costs, bool turbo, Cycles &work) : Meter(work), costs_(&costs), turbo_(turbo) {}
+  Calculator(const ArithmeticCosts &costs, bool turbo, Meter meter) : Meter(meter), costs_(&costs), turbo_(turbo) {}
 
   [[nodiscard]] const ArithmeticCosts &costs() const { return *costs_; }
   [[nodiscard]] bool is_turbo() const { return turbo_; }

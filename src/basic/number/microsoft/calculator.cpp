@@ -3,6 +3,22 @@
 #include "basic/number/microsoft/calculator.hpp"
 
 namespace typein::microsoft {
+namespace {
+
+Number settled(Number number) {
+  if (number.in_range()) return number;
+  if (number.exponent() > 0) basic::overflow();
+  return {};
+}
+
+// A product or a quotient, whose first bit may be 0.
+Number normalised(Number left, Number right, int exponent, std::uint64_t mantissa) {
+  const int shift = mantissa >> (Calculator::width - 1) != 0 ? 0 : 1;
+  const std::uint64_t sign = (left.bits() ^ right.bits()) & Number::sign_bit;
+  return settled(Number::from_parts(sign, exponent - shift, mantissa << shift, Calculator::width));
+}
+
+} // namespace
 
 // With equal exponents a stray carry adds one to the fifth byte.
 constinit const std::array<Calculator::Alignment, basic::Gap::count> Calculator::alignments = [] {
@@ -19,13 +35,8 @@ constinit const std::array<Calculator::Alignment, basic::Gap::count> Calculator:
   return table;
 }();
 
-Number Calculator::unusual_sum(Number left, Number right, Number sum) const {
-  if (left.abs().is_zero() || right.abs().is_zero()) return charged(costs_->by_zero, sum);
-  const basic::Gap gap(left, right);
-  charge(costs_->sums.aligning(gap));
-  const int lost = sum.is_zero() ? 32 : std::max(std::max(left.exponent(), right.exponent()) - sum.exponent(), 0);
-  charge(costs_->normalising(lost));
-  return lost >= 32 ? Number{} : settled(sum);
+Number Calculator::unusual_sum(Number left, Number right, Number sum) {
+  return places_lost(left, right, sum) >= 32 ? Number{} : settled(sum);
 }
 
 // The multiplier is taken a byte at a time from its low end, and a zero byte after a zero byte shifts what has been
@@ -41,6 +52,19 @@ Number Calculator::any_product(Number left, Number right) {
     after_zero = digit == 0;
   }
   return normalised(left, right, exponent, sum);
+}
+
+std::uint64_t Calculator::mantissa_quotient(Number left, Number right) {
+  const std::uint64_t dividend = std::uint64_t{left.mantissa()} << 32U;
+  return dividend / right.mantissa() * 2 + (dividend % right.mantissa() * 2 >= right.mantissa() ? 1 : 0);
+}
+
+Number Calculator::any_quotient(Number left, Number right) {
+  const int exponent = left.exponent() - right.exponent() + Number::bias + 1;
+  if (left.is_zero() || exponent < 1) return {};
+  if (exponent > 255) basic::overflow();
+  const Number result = normalised(left, right, exponent, mantissa_quotient(left, right) << 6U);
+  return exponent == 1 ? result.abs() : result; // At the very bottom of the range the sign is lost.
 }
 
 } // namespace typein::microsoft

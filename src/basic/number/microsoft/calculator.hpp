@@ -5,9 +5,9 @@
 
 #include "basic/number/fault.hpp"
 #include "basic/number/float.hpp"
+#include "basic/number/gap.hpp"
 #include "basic/number/meter.hpp"
 #include "basic/number/relation.hpp"
-#include "basic/number/sum_costs.hpp"
 
 namespace typein::microsoft {
 
@@ -46,32 +46,28 @@ struct ArithmeticCosts {
   [[nodiscard]] constexpr int normalising(int shift) const {
     return normalise_byte * (shift / 8) + normalise_bit * (shift % 8);
   }
-
-  // The same, looked up.
-  basic::SumCosts sums{
-      255, [this](basic::Gap gap) { return add + aligning(gap.distance()) + (gap.has_like_signs() ? 0 : difference); },
-      [this](int lost) { return normalising(std::max(lost, 0)); }};
-  std::array<Cycles, 53> products = basic::tabulated<53>([this](int trailing_zeros) {
-    const int zeros = trailing_zeros - 13;
+  [[nodiscard]] constexpr int summing(int distance, bool like_signs, int lost) const {
+    return add + aligning(distance) + (like_signs ? 0 : difference) + normalising(std::max(lost, 0));
+  }
+  // By the zeros at the end of the right operand's five bytes.
+  [[nodiscard]] constexpr int multiplying(int zeros) const {
     return multiply + multiply_byte * (5 - zeros / 8) + multiply_bit * (40 - zeros);
-  });
-  std::array<Cycles, 256> truncations =
-      basic::tabulated<256>([this](int exponent) { return to_whole + aligning(Number::bias + 32 - exponent); });
+  }
 };
 
 // The four operations of Microsoft's 6502 BASIC, to the last bit, adding what they cost to a counter.
 class Calculator : public basic::Meter {
 public:
-  Calculator(const ArithmeticCosts &costs, Cycles &work) : Meter(work), costs_(&costs) {}
+  Calculator(const ArithmeticCosts &costs, Meter meter) : Meter(meter), costs_(&costs) {}
 
   [[nodiscard]] const ArithmeticCosts &costs() const { return *costs_; }
   [[nodiscard]] Calculator charging(Cycles &work) const { return {*costs_, work}; }
 
   [[nodiscard]] static Number narrow(Number number) {
-    const Number rounded = number.rounded();
-    if (rounded.exponent() > 255) [[unlikely]]
+    // The first test is often known from how the number was made.
+    if (number.has_exponent_over(254) && number.rounded().has_exponent_over(255)) [[unlikely]]
       basic::overflow();
-    return rounded;
+    return number.rounded();
   }
 
   // From an integer that the original holds in so many bits, and shifts up until its first 1 is at the top.
@@ -84,61 +80,59 @@ public:
 
   // The smaller operand loses what is shifted past its fifth byte.
   [[nodiscard]] Number add(Number left, Number right) const {
-    const bool are_short = Number::from_bits(left.bits() | right.bits()).is_short();
-    Number sum = are_short ? Number::exactly(left.value() + right.value()) : Number{};
-    if (!are_short || !sum.is_short()) {
+    Number sum = Number::exactly(left.value() + right.value());
+    bool may_have_vanished = false;
+    if (!Number::from_bits(left.bits() | right.bits() | sum.bits()).is_short()) {
       left = narrow(left);
       sum = aligned_sum(left, right);
+      may_have_vanished = left.exponent() - sum.exponent() >= 31;
     }
-    const basic::Gap gap(left, right);
-    const std::size_t row = costs_->sums.row_of(left, gap, sum);
-    if (row >= basic::SumCosts::rows || !sum.is_ordinary()) [[unlikely]]
-      return aside(&Calculator::unusual_sum, left, right, sum);
-    return charged(costs_->sums.aligning(gap) + costs_->sums.normalising(row), sum);
+    if (is_counting()) charge(sum_cost(left, right, sum));
+    if (may_have_vanished || !sum.is_ordinary()) [[unlikely]]
+      return sum.is_zero() ? sum : unusual_sum(left, right, sum);
+    return sum;
   }
   [[nodiscard]] Number subtract(Number left, Number right) const { return add(left, right.flipped()); }
 
   // The exponents are checked before the product is normalised, so 1E38*1.7 overflows.
   [[nodiscard]] Number multiply(Number left, Number right) const {
     left = narrow(left);
-    if (left.is_zero() || right.is_zero()) return charged(costs_->by_zero, Number{});
-    charge(costs_->products[static_cast<std::size_t>(right.trailing_zeros())]);
-    const auto at_top = [](Number x) { return x.bits() << 11U | Number::sign_bit; };
-    const auto product = static_cast<std::uint64_t>(__uint128_t{at_top(left)} * at_top(right) >> 64U);
-    const std::uint64_t top = product >> 63U;
-    // Adding the heads settles the sign too, and the mantissa's first bit adds one more to the exponent.
-    const std::uint64_t head = std::uint64_t{left.head()} + right.head() + top - 1024;
-    const auto result = Number::from_bits((head << 52U) + (product >> 24U << (14 - top)));
-    const bool is_usual =
-        result.raw_exponent() - Number::exactly(0x1p-120).raw_exponent() < 240 && !has_gap(right.bits() >> unused_bits);
-    return is_usual ? result : any_product(left, right);
+    if (is_counting()) charge(product_cost(left, right));
+    const Number host = Number::exactly(left.value() * right.value());
+    if (!is_usual(host) || has_gap(right.bits() >> unused_bits)) [[unlikely]]
+      return host.abs().is_zero() ? Number{} : any_product(left, right);
+    if (host.bits() % (1U << unused_bits) == 0 && left.trailing_zeros() + right.trailing_zeros() < 53) [[unlikely]]
+      return any_product(left, right); // The host may have rounded up.
+    // If the mantissas' product is below a half, the ROM shifts a zero in.
+    const std::uint64_t shifted_in =
+        (host.bits() ^ left.bits() ^ right.bits()) >> (52 - unused_bits) & 1U << unused_bits;
+    return Number::from_bits(host.bits() >> unused_bits << unused_bits & ~shifted_in);
   }
 
-  // The quotient has 34 bits.
+  // The quotient has 34 bits, of which the first may be 0.
   [[nodiscard]] Number divide(Number left, Number right) const {
     left = narrow(left);
     right = narrow(right);
     if (right.is_zero()) basic::division_by_zero();
-    const int exponent = left.exponent() - right.exponent() + Number::bias + 1;
-    if (left.is_zero() || exponent < 1) return charged(costs_->by_zero, Number{});
-    if (exponent > 255) basic::overflow();
-    const std::uint64_t dividend = std::uint64_t{left.mantissa()} << 32U;
-    const std::uint64_t quotient =
-        dividend / right.mantissa() * 2 + (dividend % right.mantissa() * 2 >= right.mantissa() ? 1 : 0);
-    charge(costs_->divide + costs_->divide_bit * (34 - std::countr_zero(quotient)));
-    const Number result = normalised(left, right, exponent, quotient << 6U);
-    return exponent == 1 ? result.abs() : result; // At the very bottom of the range the sign is lost.
+    if (is_counting()) charge(quotient_cost(left, right));
+    const Number host = Number::exactly(left.value() / right.value());
+    constexpr std::uint64_t unit = Number::half_unit / 2;
+    if (!is_usual(host) || (host.bits() % unit == 0 && right.bits() << 30U != 0)) [[unlikely]]
+      return any_quotient(left, right);
+    return Number::from_bits(host.bits() & -(left.bits() << 12U >= right.bits() << 12U ? unit : 2 * unit));
   }
 
   // The rounding byte of `right` is carried into its last stored byte, and no further.
   [[nodiscard]] static bool holds(Number left, basic::Relation relation, Number right) {
     constexpr unsigned last_byte = Number::spare_bits + 8;
-    left = narrow(left);
-    const Number rounded = right.rounded();
-    if ((rounded.bits() ^ right.bits()) >> last_byte == 0) [[likely]]
-      right = rounded;
-    else if (left.bits() == right.bits() >> last_byte << last_byte)
-      right = left;
+    if (has_rounding_byte(left.bits() | right.bits())) {
+      left = narrow(left);
+      const Number rounded = right.rounded();
+      if ((rounded.bits() ^ right.bits()) >> last_byte == 0) [[likely]]
+        right = rounded;
+      else if (left.bits() == right.bits() >> last_byte << last_byte)
+        right = left;
+    }
     return basic::satisfies(left.value(), relation, right.value());
   }
   // -1, 0 or 1.
@@ -158,7 +152,7 @@ public:
   // Rounded down, for a number below 2 to the 32.
   [[nodiscard]] std::int64_t to_whole(Number number) const {
     if (number.is_zero()) return 0;
-    charge(costs_->truncations[low_byte(number.exponent())]);
+    charge(truncation_cost(number));
     const auto truncated = static_cast<std::int64_t>(number.value());
     return truncated - (static_cast<double>(truncated) > number.value() ? 1 : 0);
   }
@@ -171,7 +165,7 @@ public:
   [[nodiscard]] int to_unsigned(Number number, int limit) const {
     // As bits, a negative number is larger than any other.
     if (number.bits() >= Number::exactly(limit).bits()) basic::invalid_argument();
-    if (!number.is_zero()) charge(costs_->truncations[low_byte(number.exponent())]);
+    if (!number.is_zero()) charge(truncation_cost(number));
     return static_cast<int>(number.value());
   }
   [[nodiscard]] int to_address(Number number) const { return to_unsigned(number, 0x10000); }
@@ -187,8 +181,9 @@ public:
 
   // Whether two bytes of a long mantissa in a row are zero, with one that is not below them.
   [[nodiscard]] static bool has_gap(std::uint64_t multiplier) {
-    if ((multiplier & 0xFF'0000U) != 0) return false;
-    return (multiplier & 0xFF00U) == 0 ? (multiplier & 0xFFU) != 0 : (multiplier & 0xFF00'0000U) == 0;
+    if ((multiplier & 0xFF'0000U) != 0 || (multiplier & 0xFFFFU) == 0) [[likely]]
+      return false;
+    return (multiplier & 0xFF00U) == 0 || (multiplier & 0xFF00'0000U) == 0;
   }
 
 private:
@@ -200,28 +195,41 @@ private:
   };
   static const std::array<Alignment, basic::Gap::count> alignments;
 
+  static bool has_rounding_byte(std::uint64_t bits) { return (bits & ~Number::stored_bits) != 0; }
   static Number aligned_sum(Number left, Number right) {
     const Alignment &cut = alignments[basic::Gap(left, right).index()];
     const double sum = Number::from_bits(left.bits() >> cut.left << cut.left).value() +
                        Number::from_bits((right.bits() >> cut.right << cut.right) + cut.carry).value();
     return Number::from_bits(Number::exactly(sum).bits() >> unused_bits << unused_bits);
   }
-  [[nodiscard]] Number unusual_sum(Number left, Number right, Number sum) const;
-
-  static Number settled(Number number) {
-    if (number.in_range()) [[likely]]
-      return number;
-    if (number.exponent() > 0) basic::overflow();
-    return {};
+  [[nodiscard, gnu::cold]] static Number unusual_sum(Number left, Number right, Number sum);
+  // How far a sum has to be shifted up. The original gives up after four bytes.
+  [[nodiscard]] static int places_lost(Number left, Number right, Number sum) {
+    return sum.is_zero() ? 32 : std::max(left.exponent(), right.exponent()) - sum.exponent();
+  }
+  [[nodiscard]] Cycles sum_cost(Number left, Number right, Number sum) const {
+    if (left.abs().is_zero() || right.abs().is_zero()) return costs_->by_zero;
+    const basic::Gap gap(left, right);
+    return costs_->summing(gap.distance(), gap.has_like_signs(), places_lost(left, right, sum));
+  }
+  [[nodiscard]] Cycles truncation_cost(Number number) const {
+    return costs_->to_whole + costs_->aligning(Number::bias + 32 - number.exponent());
   }
 
-  static Number normalised(Number left, Number right, int exponent, std::uint64_t mantissa) {
-    const int shift = mantissa >> (width - 1) != 0 ? 0 : 1;
-    return settled(Number::from_parts((left.bits() ^ right.bits()) & Number::sign_bit, exponent - shift,
-                                      mantissa << shift, width));
+  [[nodiscard]] Cycles product_cost(Number left, Number right) const {
+    if (left.is_zero() || right.is_zero()) return costs_->by_zero;
+    return costs_->multiplying(right.trailing_zeros() - unused_bits);
+  }
+  [[nodiscard]] Cycles quotient_cost(Number left, Number right) const {
+    if (left.is_zero() || left.exponent() - right.exponent() + Number::bias < 0) return costs_->by_zero;
+    return costs_->divide + costs_->divide_bit * (34 - std::countr_zero(mantissa_quotient(left, right)));
   }
 
-  [[nodiscard]] static Number any_product(Number left, Number right);
+  // Well away from the ends of the range, where the ROM looks at exponents before it normalises.
+  [[nodiscard]] static bool is_usual(Number number) { return number.has_exponent_in(8, 248); }
+  [[nodiscard]] static std::uint64_t mantissa_quotient(Number left, Number right);
+  [[nodiscard, gnu::cold]] static Number any_product(Number left, Number right);
+  [[nodiscard, gnu::cold]] static Number any_quotient(Number left, Number right);
 
   const ArithmeticCosts *costs_;
 };

@@ -8,12 +8,6 @@ namespace {
 constexpr Number one = Number::exactly(1);
 constexpr Number half = Number::exactly(0.5);
 constexpr Number quarter = Number::exactly(0.25);
-constexpr Number half_pi = Number::from_hex(0x81'490F'DAA2);
-constexpr Number two_pi = Number::from_hex(0x83'490F'DAA2);
-constexpr Number root_half = Number::from_hex(0x80'3504'F334);
-constexpr Number root_two = Number::from_hex(0x81'3504'F334);
-constexpr Number ln_of_2 = Number::from_hex(0x80'3172'17F8);
-constexpr Number log2_of_e = Number::from_hex(0x81'38AA'3B29);
 
 template <const auto &terms> Number odd_polynomial(const Calculator &c, Number x) {
   x = Calculator::narrow(x);
@@ -40,10 +34,9 @@ Reduced reduce(const Calculator &c, Number angle) {
 } // namespace
 
 Number exponential(const Calculator &c, Number x) {
-  constexpr std::uint64_t nudge = std::uint64_t{0x50} << Calculator::unused_bits;
   c.charge(c.costs().exp);
   Number twos = c.multiply(log2_of_e, x);
-  if (!twos.is_zero()) twos = Number::from_bits(twos.bits() + nudge);
+  if (!twos.is_zero()) twos = Number::from_bits(twos.bits() + exp_nudge);
   if (std::abs(twos.value()) >= 128 && twos.is_negative()) return {};
   if (twos.value() >= 127) basic::overflow();
   const Number whole_twos = c.floor(Number::from_bits(twos.bits() & Number::stored_bits));

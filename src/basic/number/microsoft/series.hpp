@@ -7,6 +7,14 @@
 // The ROM's polynomials, highest power first, summed by Horner's rule.
 namespace typein::microsoft {
 
+inline constexpr Number half_pi = Number::from_hex(0x81'490F'DAA2);
+inline constexpr Number two_pi = Number::from_hex(0x83'490F'DAA2);
+inline constexpr Number root_half = Number::from_hex(0x80'3504'F334);
+inline constexpr Number root_two = Number::from_hex(0x81'3504'F334);
+inline constexpr Number ln_of_2 = Number::from_hex(0x80'3172'17F8);
+inline constexpr Number log2_of_e = Number::from_hex(0x81'38AA'3B29);
+inline constexpr std::uint64_t exp_nudge = std::uint64_t{0x50} << Calculator::unused_bits; // Added to a rounding byte.
+
 inline constexpr auto log_series = basic::floats<0x7F'5E56'CB79, 0x80'139B'0B64, 0x80'7638'9316, 0x82'38AA'3B20>;
 inline constexpr auto exp_series = basic::floats<0x71'3458'3E56, 0x74'167E'B31B, 0x77'2FEE'E385, 0x7A'1D84'1C2A,
                                                  0x7C'6359'580A, 0x7E'75FD'E7C6, 0x80'3172'1810, 0x81'0000'0000>;
@@ -46,12 +54,9 @@ template <const auto &terms> std::optional<Number> fixed_polynomial(const Calcul
     const int lost = std::countl_zero(sum) - (64 - width);
     if (lost > 1) [[unlikely]]
       return std::nullopt;
-    const int row = lost + 1;
-    cost +=
-        costs.products[static_cast<std::size_t>(std::countr_zero(multiplier << Calculator::unused_bits))] +
-        costs.sums.aligning(basic::Gap(static_cast<std::size_t>(shift) + (like_signs ? 0 : basic::Gap::count / 2))) +
-        costs.sums.normalising(static_cast<std::size_t>(row));
-    multiplier = sum << row >> 1U;
+    if (c.is_counting())
+      cost += costs.multiplying(std::countr_zero(multiplier)) + costs.summing(shift, like_signs, lost);
+    multiplier = sum << (lost + 1) >> 1U;
   }
   c.charge(cost);
   const int exponent = terms.back().exponent() + 64 - width - std::countl_zero(sum);

@@ -4,10 +4,10 @@
 #include <cstdlib>
 
 #include "basic/number/fault.hpp"
+#include "basic/number/gap.hpp"
 #include "basic/number/meter.hpp"
 #include "basic/number/relation.hpp"
 #include "basic/number/sinclair/number.hpp"
-#include "basic/number/sum_costs.hpp"
 
 namespace typein::sinclair {
 
@@ -42,11 +42,6 @@ struct ArithmeticCosts {
   int number_out = 0;
   int whole_bit_out = 0;
   int fraction_digit_out = 0;
-
-  // The host's sum is exact if the operands are no further apart than its spare bits reach.
-  basic::SumCosts sums{Float::spare_bits - 1,
-                       [this](basic::Gap gap) { return add + (gap.distance() <= 32 ? align_bit * gap.distance() : 0); },
-                       [this](int lost) { return normalise_bit * lost; }};
 };
 
 // A number rounded to a whole one, as a subscript or an address needs it.
@@ -60,8 +55,8 @@ struct Whole {
 // The four operations as the ROMs do them, to the last bit, adding what they cost to a counter.
 class Calculator : public basic::Meter {
 public:
-  Calculator(const ArithmeticCosts &costs, bool small_integers, Cycles &work)
-      : Meter(work), costs_(&costs), small_integers_(small_integers) {}
+  Calculator(const ArithmeticCosts &costs, bool small_integers, Meter meter)
+      : Meter(meter), costs_(&costs), small_integers_(small_integers) {}
 
   [[nodiscard]] const ArithmeticCosts &costs() const { return *costs_; }
   [[nodiscard]] Calculator charging(Cycles &work) const { return {*costs_, small_integers_, work}; }
@@ -107,21 +102,25 @@ public:
     const Float b = to_float(divisor);
     if (b.is_zero()) basic::division_by_zero();
     if (a.is_zero()) return charged(costs_->by_zero, a);
-    const std::uint64_t quotient = (std::uint64_t{a.mantissa()} << 32U) / b.mantissa();
-    const auto top = static_cast<int>(quotient >> 32U);
-    charge(costs_->divide + costs_->divide_bit * std::countr_zero(quotient));
-    return assemble(a, b, a.exponent() - b.exponent() + Float::bias + top, quotient << (1 - top));
+    if (is_counting()) charge(costs_->divide + costs_->divide_bit * std::countr_zero(mantissa_quotient(a, b)));
+    const Float host = Float::exactly(a.value() / b.value());
+    const bool may_have_been_rounded_up = (host.bits() & (Float::half_unit - 1)) == 0 && b.bits() << 30U != 0;
+    if (!host.is_ordinary() || may_have_been_rounded_up) [[unlikely]]
+      return any_quotient(a, b);
+    return Float::from_bits((host.bits() + (a.bits() << 12U >= b.bits() << 12U ? Float::half_unit : 0)) &
+                            Float::stored_bits);
   }
 
   // Comparison subtracts, and so is lopsided: .5=1/2 holds, but 1/2=.5 does not.
   [[nodiscard]] bool holds(Number a, basic::Relation relation, Number b) const {
     const bool reversed = relation == basic::Relation::Less || relation == basic::Relation::GreaterOrEqual;
     if (reversed) std::swap(a, b);
-    const std::int64_t order = are_plain_integers(a, b)
-                                   ? charged(costs_->small_negate + costs_->small_add, a.integer() - b.integer())
-                                   : order_of(difference<Rounding::No>(a, b));
-    return reversed ? basic::satisfies<std::int64_t>(0, relation, order)
-                    : basic::satisfies<std::int64_t>(order, relation, 0);
+    const auto verdict = [&](std::int64_t first, std::int64_t second) {
+      return reversed ? basic::satisfies(second, relation, first) : basic::satisfies(first, relation, second);
+    };
+    if (are_plain_integers(a, b))
+      return charged(costs_->small_negate + costs_->small_add, verdict(a.integer(), b.integer()));
+    return verdict(order_of(difference<Rounding::No>(a, b)), 0);
   }
   [[nodiscard]] bool is_negative(Number number) const {
     return small_integers_ ? number.is_negative() : number.real().is_negative();
@@ -159,19 +158,40 @@ public:
     return number.bits() <= Whole::max ? number.integer() : Whole::max + 1;
   }
 
+  // There are no guard bits: the smaller operand is rounded to the larger one's last place, and a carry is rounded
+  // again, both by floor(x + .5). That comes to one cut of the exact sum.
+  [[nodiscard]] static Float rounded_sum(Float a, Float b) {
+    const Float exact = Float::exactly(a.value() + b.value());
+    if (!exact.is_ordinary()) [[unlikely]]
+      return exact.is_zero() ? exact : any_sum(a, b);
+    if (Float::from_bits(a.bits() | b.bits() | exact.bits()).is_short()) return exact;
+    const std::size_t row = a.raw_exponent() + leads[basic::Gap(a, b).index()] - exact.raw_exponent();
+    if (row >= rows) [[unlikely]]
+      return a.is_zero() || b.abs().is_zero() ? exact : any_sum(a, b);
+    const Cut &cut = cuts[2 * row + (exact.bits() >> 63U)];
+    return Float::from_bits((exact.bits() + cut.bias) & cut.kept);
+  }
+
 private:
   // -65535-1 makes this. It adds properly, but whatever takes its magnitude finds 0.
   static constexpr int illegal_small = -0x10000;
 
   enum class Rounding { No, Yes }; // A comparison needs only the sign.
 
-  // What to add to the host's sum, and what to keep of it: by its row in the table of costs, and then by its sign.
+  // A sum's row is 0 if it has carried, 1 if it has the larger operand's exponent, and one more for each place lost.
+  static constexpr std::size_t rows = 32;
+  // What to add to the left exponent for that. The host's sum is exact only as far as its spare bits reach.
+  static constexpr auto leads = basic::tabulated<basic::Gap::count>([](int index) {
+    const basic::Gap gap(static_cast<std::size_t>(index));
+    return static_cast<std::uint16_t>(gap.distance() < Float::spare_bits ? 1 + std::max(-gap.shift(), 0) : 0x4000);
+  });
+  // What to add to the host's sum, and what to keep of it: by its row, and then by its sign.
   struct Cut {
     std::uint64_t bias;
     std::uint64_t kept;
   };
   static constexpr auto cuts = [] {
-    std::array<Cut, 2 * basic::SumCosts::rows> table{
+    std::array<Cut, 2 * rows> table{
         {{Float::half_unit * 3 / 2, Float::stored_bits}, {Float::half_unit / 2 - 1, Float::stored_bits}}};
     for (std::size_t index = 2; index < table.size(); ++index)
       table[index] = {(Float::half_unit << (index / 2 - 1)) - index % 2, Float::stored_bits << (index / 2 - 1)};
@@ -218,44 +238,43 @@ private:
     return float_sum<rounding>(to_float(a), to_float(b));
   }
 
-  // There are no guard bits: the smaller operand is rounded to the larger one's last place, and a carry is rounded
-  // again, both by floor(x + .5). That comes to one cut of the exact sum.
   template <Rounding rounding> [[nodiscard]] Float float_sum(Float a, Float b) const {
-    const basic::Gap gap(a, b);
-    charge(costs_->sums.aligning(gap));
-    if (small_integers_) charge(costs_->negative_addend * static_cast<Cycles>((a.bits() >> 63U) + (b.bits() >> 63U)));
+    if (is_counting()) charge(sum_cost(a, b, Float::exactly(a.value() + b.value())));
+    return rounding == Rounding::Yes ? rounded_sum(a, b) : rough_sum(a, b);
+  }
+  // With the right sign. Only a power of two and the number just below it can be rounded to each other.
+  [[nodiscard]] static Float rough_sum(Float a, Float b) {
     const Float exact = Float::exactly(a.value() + b.value());
-    const std::size_t row = costs_->sums.row_of(a, gap, exact);
-    if (row >= basic::SumCosts::rows || !exact.is_ordinary()) [[unlikely]] {
-      if (exact.is_zero()) return charged(Cycles{costs_->normalise_bit} * 32, exact);
-      return a.is_zero() || b.abs().is_zero() ? exact : aside(&Calculator::any_sum, a, b);
-    }
-    charge(costs_->sums.normalising(row));
-    if (rounding == Rounding::No || Float::from_bits(a.bits() | b.bits() | exact.bits()).is_short()) return exact;
-    const Cut &cut = cuts[2 * row + (exact.bits() >> 63U)];
-    return Float::from_bits((exact.bits() + cut.bias) & cut.kept);
+    const bool may_be_neighbours =
+        static_cast<std::uint32_t>(a.bits() ^ b.bits()) == static_cast<std::uint32_t>(Float::stored_bits);
+    if ((!exact.is_ordinary() && !exact.is_zero()) || may_be_neighbours) [[unlikely]]
+      return any_sum(a, b);
+    return exact;
+  }
+  [[nodiscard]] Cycles sum_cost(Float a, Float b, Float sum) const {
+    const int distance = std::abs(a.exponent() - b.exponent());
+    const int lost = sum.is_zero() ? 32 : std::max(a.exponent(), b.exponent()) - sum.exponent();
+    const auto negatives = static_cast<int>((a.bits() >> 63U) + (b.bits() >> 63U));
+    return costs_->add + (distance <= 32 ? costs_->align_bit * distance : 0) + costs_->normalise_bit * lost +
+           (small_integers_ ? costs_->negative_addend * negatives : 0);
   }
 
-  // The host's product has been rounded already, which matters only if that has made it look like a tie.
   [[nodiscard]] Number multiply_floats(Float a, Float b) const {
     const Float product = Float::exactly(a.value() * b.value());
     const Cycles cost = costs_->multiply + costs_->multiply_bit * (53 - a.trailing_zeros());
-    const bool may_be_false_tie =
-        !a.is_short() && !b.is_short() && (product.bits() & ~Float::stored_bits) == Float::half_unit;
+    const bool may_be_false_tie = !a.is_short() && !b.is_short() && product.looks_like_a_tie();
     if (product.is_ordinary() && !may_be_false_tie) [[likely]]
       return charged(cost, product.rounded());
     return a.is_zero() || b.is_zero() ? charged(costs_->by_zero, Float{}) : charged(cost, any_product(a, b));
   }
 
-  // A product or quotient from 33 bits of mantissa, of which the last only rounds.
-  static Float assemble(Float a, Float b, int exponent, std::uint64_t mantissa) {
-    const Float unrounded = Float::from_parts((a.bits() ^ b.bits()) & Float::sign_bit, exponent, mantissa, 33);
-    return unrounded.is_ordinary() ? unrounded.rounded() : rounded_at_limits(unrounded);
+  static std::uint64_t mantissa_quotient(Float a, Float b) {
+    return (std::uint64_t{a.mantissa()} << 32U) / b.mantissa();
   }
 
-  [[nodiscard]] static Float rounded_at_limits(Float unrounded);
-  [[nodiscard]] Float any_sum(Float a, Float b) const;
-  [[nodiscard]] static Float any_product(Float a, Float b);
+  [[nodiscard, gnu::cold]] static Float any_sum(Float a, Float b);
+  [[nodiscard, gnu::cold]] static Float any_quotient(Float a, Float b);
+  [[nodiscard, gnu::cold]] static Float any_product(Float a, Float b);
   [[nodiscard]] Number floor_of_negative(Number number, Number truncated) const;
   [[nodiscard]] Number nearest_whole(Number number) const;
 

@@ -7,10 +7,6 @@ namespace {
 
 constexpr Number half = Number::exactly(0.5);
 constexpr Float half_pi = pi.with_exponent(pi.exponent() - 1);
-constexpr Number log2_of_e = Float::from_hex(0x81'38AA'3B29);
-constexpr Number ln_of_2 = Float::from_hex(0x80'3172'17F8);
-constexpr Number four_fifths = Float::from_hex(0x80'4CCC'CCCD);
-constexpr Number turns_per_radian = Float::from_hex(0x7E'22F9'836E);
 
 // For a float that is far from overflowing.
 Number twice(const Calculator &c, Number x) {

@@ -1,9 +1,15 @@
 #pragma once
 
 #include "basic/number/sinclair/calculator.hpp"
+#include "basic/number/sinclair/fixed_point.hpp"
 
 // The ROMs' Chebyshev series, highest term first, summed by Clenshaw's recurrence for an argument z from -1 to 1.
 namespace typein::sinclair {
+
+inline constexpr Float log2_of_e = Float::from_hex(0x81'38AA'3B29);
+inline constexpr Float ln_of_2 = Float::from_hex(0x80'3172'17F8);
+inline constexpr Float four_fifths = Float::from_hex(0x80'4CCC'CCCD);
+inline constexpr Float turns_per_radian = Float::from_hex(0x7E'22F9'836E);
 
 inline constexpr auto exp_series = basic::floats<0x63'3600'0000, 0x68'6566'0000, 0x6D'7865'4000, 0x72'6032'C900,
                                                  0x77'21F7'AF24, 0x7B'2FB0'B014, 0x7E'7EBB'9458, 0x81'3A7E'F8CF>;
@@ -30,53 +36,6 @@ inline constexpr auto atn_series =
   return c.subtract(latest, oldest);
 }
 
-// The same roundings in fixed point, in a third of the time. Each step is scaled so that its term's first bit is bit
-// 59. The term outweighs the rest of the step, and so settles the sign and the last place of its result.
-namespace fixed {
-
-inline constexpr std::int64_t unit = std::int64_t{1} << 28; // The term's last place.
-
-constexpr std::int64_t of(Float term) { return term.sign() * unit * term.mantissa(); }
-constexpr std::int64_t rounded(std::int64_t x, std::int64_t half) { return (x + half) & -(2 * half); }
-// Half the last place of a float of this size.
-constexpr std::int64_t half_for(std::int64_t size) {
-  return std::int64_t{1} << 31 >> std::countl_zero(static_cast<std::uint64_t>(size));
-}
-// Of two floats, from their total and its size. The larger has no bits below its last place, so rounding their total
-// rounds just the smaller.
-constexpr std::int64_t sum(std::int64_t total, std::int64_t size, std::int64_t half) {
-  const std::int64_t carry = ((half << 33) - size) >> 63 & 2 * half;
-  return (total + half + carry) & (-2 * half ^ carry);
-}
-
-template <const auto &terms> Float series(Float twice_z) {
-  const std::uint64_t factor = std::uint64_t{twice_z.mantissa()} << 32U >> (Float::bias + 2 - twice_z.exponent());
-  std::int64_t latest = of(terms[0]);
-  std::int64_t previous = 0;
-  std::int64_t oldest = 0;
-#pragma GCC unroll 12
-  for (std::size_t step = 1; step < terms.size(); ++step) {
-    const int places = terms[step].exponent() - terms[step - 1].exponent();
-    const auto size = static_cast<std::uint64_t>(terms[step - 1].sign() * latest);
-    oldest = previous >> places;
-    previous = latest >> places;
-    const auto long_product = static_cast<std::int64_t>(__uint128_t{size} * (factor >> (places - 2)) >> 64U);
-    const std::int64_t product = rounded(long_product, half_for(long_product));
-    const std::int64_t sign = terms[step - 1].is_negative() != twice_z.is_negative() ? -1 : 0;
-    const std::int64_t total = (product ^ sign) - (sign + oldest);
-    // This has the rounded product's first bit, and is ready sooner.
-    const std::int64_t like_product = long_product + 1 + (long_product >> 33);
-    latest = of(terms[step]) + sum(total, std::abs(total), half_for(like_product | std::abs(oldest)));
-    latest = sum(latest, terms[step].sign() * latest, unit / 2);
-  }
-  static_assert(!terms.back().is_negative());
-  const std::int64_t total = sum(latest - oldest, latest - oldest, half_for(latest));
-  return Float::exactly(static_cast<double>(total) *
-                        Float::exactly(1).with_exponent(terms.back().exponent() - 59).value());
-}
-
-} // namespace fixed
-
 // What plain_series() costs on average. Its arguments change that by about 1%.
 template <const auto &terms> Cycles series_cost(const Calculator &c) {
   const ArithmeticCosts &costs = c.costs();
@@ -89,13 +48,13 @@ template <const auto &terms> Cycles series_cost(const Calculator &c) {
 }
 
 template <const auto &terms> Number series(const Calculator &c, Number twice_z) {
-  // With less, a product would have bits below those of the fixed point.
-  constexpr double least_factor = 0x1p-16;
+  using Fixed = fixed::Series<terms>;
   const Float z = twice_z.real();
-  if (z.abs().value() < least_factor || z.abs().value() > 2.25 || twice_z.is_small())
-    return plain_series(c, twice_z, terms);
+  const bool fits = !twice_z.is_small() && z.exponent() > Float::bias - 16 && z.abs().value() <= 2;
+  const auto sum = fits ? Fixed::at(fixed::from_float(z, Fixed::argument_places)) : std::nullopt;
+  if (!sum) return plain_series(c, twice_z, terms);
   c.charge(series_cost<terms>(c));
-  return fixed::series<terms>(z);
+  return fixed::to_float(*sum, Fixed::places);
 }
 
 } // namespace typein::sinclair
