@@ -25,6 +25,17 @@ Report caught_report() {
   }
 }
 
+// Calls `recover` while it handles whatever the task throws. This is a coroutine of its own because LLVM 19 makes
+// invalid WebAssembly of one with a loop that only a handler continues.
+Task attempt(const Task &task, bool &has_failed, const auto &recover) {
+  try {
+    co_await task;
+    has_failed = false;
+  } catch (...) {
+    recover();
+  }
+}
+
 } // namespace
 
 Processor::Processor(Basic &machine, const Landmarks &landmarks)
@@ -36,12 +47,10 @@ Processor::Processor(Basic &machine, const Landmarks &landmarks)
 
 Task Processor::execute(Place start) {
   forget_error_routine();
-  for (bool trapped = false;;) {
-    depth_ = 0;
+  bool trapped = false;
+  const auto recover = [&] {
     try {
-      const Task task = trapped ? run_trapping_errors() : basic.execute(start);
-      co_await task;
-      break;
+      throw;
     } catch (const Abandoned &abandoned) {
       give_memory_back();
       start = abandoned.next;
@@ -54,8 +63,12 @@ Task Processor::execute(Place start) {
       enter_error_routine(report);
       trapped = true;
     }
+  };
+  for (bool has_failed = true; has_failed;) {
+    depth_ = 0;
+    const Task task = trapped ? run_trapping_errors() : basic.execute(start);
+    co_await attempt(task, has_failed, recover);
   }
-  // Inside the try, LLVM 19 makes invalid WebAssembly of this.
   throw basic::Unsupported{"an error routine returns into a statement that has failed"};
 }
 
@@ -98,15 +111,14 @@ Task Processor::run_aside(std::function<void()> start) {
 }
 
 Task Processor::run_trapping_errors() {
-  for (;;) {
-    try {
-      co_await basic::run_machine_code(*this, basic.timeline, routines());
-      co_return;
-    } catch (...) {
-      const Report report = caught_report();
-      if (error_routine() < basic.memory.ram_start()) throw;
-      enter_error_routine(report);
-    }
+  const auto recover = [this] {
+    const Report report = caught_report();
+    if (error_routine() < basic.memory.ram_start()) throw;
+    enter_error_routine(report);
+  };
+  for (bool has_failed = true; has_failed;) {
+    const Task task = basic::run_machine_code(*this, basic.timeline, routines());
+    co_await attempt(task, has_failed, recover);
   }
 }
 
