@@ -64,7 +64,7 @@ using Words = std::vector<const char *>;
 Words::const_iterator first_operand(const Command &command, const Words &words) {
   bool is_value = true;
   return std::ranges::find_if(words, [&](std::string_view word) {
-    return !std::exchange(is_value, command.option_with_value(word) != nullptr) && !word.starts_with("--");
+    return !std::exchange(is_value, command.option_with_value(word) != nullptr) && !is_value && !word.starts_with("--");
   });
 }
 
