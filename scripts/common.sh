@@ -51,27 +51,81 @@ install_packages() {
   } </dev/null >&2 || die "The packages could not be installed. $by_hand"
 }
 
-has_setting() { grep -qsxF -- "$1" "$root/build/CMakeCache.txt"; }
+# has_setting FOLDER LINE: whether the build in that folder has that line in its cache.
+has_setting() { grep -qsxF -- "$2" "$root/$1/CMakeCache.txt"; }
+
+is_configured() { [[ -f $root/$1/build.ninja ]] && has_setting "$1" "CMAKE_HOME_DIRECTORY:INTERNAL=$root"; }
 
 configure() {
   [[ -z $advice ]] || say "$advice"
   cmake -S "$root" --preset release --log-level=WARNING "$@" >&2
 }
 
-# build TARGET: brings it up to date in build/, in silence if it already is. Every target but typein is among the
-# tests, which once configured stay so: the program's own objects are the same either way.
-build() {
+# update FOLDER TARGET: in silence if it is up to date.
+update() {
+  cmake --build "$root/$1" --target "$2" | while IFS= read -r line; do
+    [[ $line == *"Re-checking globbed directories"* || $line == "ninja: no work to do." ]] || say "$line"
+  done
+}
+
+# alone COMMAND...: two runs may start at once.
+alone() {
   mkdir -p "$root/build"
   (
-    if command -v flock >/dev/null; then flock 9; fi # Two runs may start at once.
-    if [[ ! -f $root/build/build.ninja ]] || ! has_setting "CMAKE_HOME_DIRECTORY:INTERNAL=$root"; then
-      configure --fresh || exit
-    fi
-    if [[ $1 != typein ]] && ! has_setting TYPEIN_TESTS:BOOL=ON; then configure -DTYPEIN_TESTS=ON || exit; fi
-    cmake --build "$root/build" --target "$1" | while IFS= read -r line; do
-      [[ $line == *"Re-checking globbed directories"* || $line == "ninja: no work to do." ]] || say "$line"
-    done
-  ) </dev/null 9>"$root/build/.lock" || die "Typein could not be built."
+    if command -v flock >/dev/null; then flock 9; fi
+    "$@"
+  ) </dev/null 9>"$root/build/.lock"
+}
+
+readonly emscripten_version=3.1.58
+readonly web_tools=$root/build/emscripten
+
+with_web_tools() { PATH=$web_tools/bin:$PATH "$@"; }
+
+has_web() { is_configured build/web && with_web_tools type emcc &>/dev/null; }
+
+# The user's own tools serve, if that Emscripten is among them.
+get_web_tools() {
+  local report conda
+  report=$(with_web_tools emcc --check 2>&1) && [[ $report == *" $emscripten_version"* ]] &&
+    with_web_tools type esbuild node &>/dev/null && return
+  if ! conda=$(type -P micromamba || type -P conda); then
+    say "There is no Emscripten $emscripten_version, and no micromamba or conda to get it with."
+    return 1
+  fi
+  say "Getting Emscripten $emscripten_version from conda-forge, for typein export. It takes 2 GB in $web_tools."
+  rm -rf "$web_tools"
+  "$conda" create --yes --quiet --prefix "$web_tools" --override-channels --channel conda-forge \
+    "emscripten=$emscripten_version" 'nodejs>=24' esbuild >&2
+}
+
+configure_web() {
+  has_web && return
+  get_web_tools && with_web_tools emcmake cmake -S "$root" --preset web --fresh --log-level=WARNING >&2
+}
+
+# want_web: from now on, builds include `typein export`. Fails, and says so, if they cannot.
+want_web() {
+  alone configure_web && return
+  say "Left out: typein export, and its tests. See docs/sharing.md."
+  return 1
+}
+
+build_alone() {
+  if has_web; then with_web_tools update build/web all || return; fi
+  is_configured build || configure --fresh || return
+  if [[ $1 != typein ]] && ! has_setting build TYPEIN_TESTS:BOOL=ON; then configure -DTYPEIN_TESTS=ON || return; fi
+  update build "$1"
+}
+
+# build TARGET: brings it up to date in build/. Every target but typein is among the tests, which once configured stay
+# so: the program's own objects are the same either way.
+build() { alone build_alone "$1" || die "Typein could not be built."; }
+
+# The tools of package.json, which check and test the pages.
+install_node_packages() {
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    with_web_tools npm --prefix "$root" ci --ignore-scripts --no-audit --no-fund </dev/null >&2
 }
 
 cores() { getconf _NPROCESSORS_ONLN; }

@@ -25,6 +25,7 @@ typein_tests(arena)
 set_property(SOURCE arena/workshop_test.cpp PROPERTY COMPILE_DEFINITIONS TYPEIN_DOCS="${PROJECT_SOURCE_DIR}/docs")
 typein_tests(storage)
 typein_tests(hosts listing GIF::GIF)
+typein_tests(web)
 
 # The fuzz targets use several layers. The tests replay inputs; only Clang can build the program that seeks new ones.
 add_library(fuzz INTERFACE)
@@ -52,6 +53,14 @@ target_compile_definitions(cli_tests PRIVATE TYPEIN_PROGRAM="$<TARGET_FILE:typei
                                              TYPEIN_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/cli/samples")
 set_property(SOURCE cli/manual_test.cpp PROPERTY COMPILE_DEFINITIONS TYPEIN_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(cli_tests typein)
+
+# These play its pages in Chromium. The sanitizers would not reach into a page.
+if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+  foreach(part IN ITEMS conformance parity player playground)
+    add_test(NAME Browser.${part} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/web/browser.sh $<TARGET_FILE:typein> ${part})
+    set_tests_properties(Browser.${part} PROPERTIES SKIP_RETURN_CODE 77)
+  endforeach()
+endif()
 
 foreach(machine IN ITEMS zx81 spectrum c64 atari turbo)
   set(cases ${CMAKE_CURRENT_SOURCE_DIR}/conformance/${machine})

@@ -9,6 +9,7 @@
 #include "core/characters.hpp"
 #include "core/contains.hpp"
 #include "core/unicode.hpp"
+#include "web/runtime.hpp"
 
 // The manual, held against the program and the tree. docs/contributing.md gives the rules.
 namespace typein::cli {
@@ -133,7 +134,8 @@ public:
   }
 
   void expect_to_work(const std::string &line) const {
-    if (line.empty() || builds_or_installs(line)) return;
+    const bool is_left_out = contains(line, " export ") && web::built_in_runtime().module.empty();
+    if (line.empty() || builds_or_installs(line) || is_left_out) return;
     const testing::Reply reply = type(line);
     const bool may_find_faults = contains(line, " check ");
     EXPECT_LE(reply.status, may_find_faults ? 1 : 0) << line << '\n' << reply.out;

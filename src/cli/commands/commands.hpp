@@ -17,6 +17,7 @@ namespace typein::cli {
 [[nodiscard]] Command check_command();
 [[nodiscard]] Command convert_command();
 [[nodiscard]] Command test_command();
+[[nodiscard]] Command export_command();
 [[nodiscard]] Command play_command();
 [[nodiscard]] Command arena_command();
 [[nodiscard]] Command maze_command();

@@ -71,6 +71,7 @@ Command typein_command() {
            play_command,
            arena_command,
            maze_command,
+           export_command,
        })
     command.commands.push_back(describe());
   command.more_help = list_of_examples();

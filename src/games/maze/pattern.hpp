@@ -2,7 +2,7 @@
 
 #include <array>
 #include <span>
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "hardware/font.hpp"
@@ -26,7 +26,7 @@ using Pattern = std::vector<Tile>;
 inline constexpr std::size_t max_tiles = 256; // A cell is a byte that says which tile it has.
 
 struct NamedPattern {
-  std::string_view name;
+  std::string name;
   Pattern pattern;
 };
 

@@ -1,0 +1,10 @@
+# The layers that make no system calls, and so are also compiled to WebAssembly.
+typein_layer(core fmt::fmt-header-only)
+typein_layer(hardware core)
+typein_layer(basic hardware)
+typein_layer(listing basic)
+typein_layer(games hardware)
+include(examples/levels/levels.cmake)
+typein_layer(arena hardware)
+add_subdirectory(examples/robots)
+add_subdirectory(examples)
