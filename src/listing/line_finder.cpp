@@ -102,8 +102,8 @@ bool LineFinder::could_digits_continue(std::size_t index, bool complete, bool af
   if (scanner.at_end() || scanner.peek() == U':') return wanted; // These would pass as lines of their own.
   const bool punctuated = scanner.peek() != U' ' && !is_letter(scanner.peek());
   scanner.skip_spaces();
-  if (in_sequence && is_letter(scanner.peek()) && !could_be_midway(scanner.rest(), rows_[index - 1], rows_[index]))
-    return false;
+  const bool could_be_keyword = is_alphanumeric(scanner.peek()); // A scan has 5TOP for STOP.
+  if (in_sequence && could_be_keyword && !could_be_midway(scanner.rest(), rows_[index - 1], rows_[index])) return false;
   return (wanted || punctuated) && !is_valid(enter(rows_[index].text()));
 }
 

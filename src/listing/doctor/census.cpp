@@ -11,7 +11,7 @@ namespace {
 using Kind = Word::Kind;
 using Role = Mention::Role;
 
-bool is_hex(const Word &datum) {
+bool is_hex_datum(const Word &datum) {
   return datum.text.size() % 2 == 0 && datum.text.find_first_not_of("0123456789ABCDEF") == std::string::npos &&
          datum.text.find_first_of("ACDEF") != std::string::npos;
 }
@@ -47,6 +47,13 @@ bool Census::may_be_set(const std::string &key) const {
   const std::size_t start = key.starts_with("FN ") ? 3 : 0;
   const auto found = guesses_.find(key.substr(start, key.find('(') - start));
   return found != guesses_.end() && found->second > 0;
+}
+
+bool Census::has_sibling(std::string name) const {
+  const char own = name.back();
+  for (name.back() = '0'; name.back() <= '9'; ++name.back())
+    if (name.back() != own && uses_of(name).sets > 0) return true;
+  return false;
 }
 
 int Census::times_spelled(std::u32string_view name) const {
@@ -112,14 +119,15 @@ void Census::count_mention(const Mention &mention, int change) {
   (mention.needs_value() ? uses.reads : uses.sets) += change;
   if (mention.role == Role::Loop) uses.loops += change;
   if (mention.role == Role::Next) uses.nexts += change;
-  if (mention.role == Role::Dimension) uses.subscripts = change > 0 ? mention.subscripts : 0;
+  if (mention.role == Role::Dimension && mention.is_array())
+    uses.dimensions.at(Uses::index_for(mention.subscripts)) += change;
 }
 
 void Census::count_word(const Parse &line, const Word &word, int change) {
   const auto text = word.span.of(line.text);
   if (word.kind == Kind::String) (word.is_open_string() ? habits_.open_strings : habits_.closed_strings) += change;
-  if (word.kind == Kind::Datum && is_hex(word)) habits_.hex_data += change;
-  if (word.kind == Kind::Number && word.text.starts_with('$')) habits_.hex_numbers += change;
+  if (word.kind == Kind::Datum && is_hex_datum(word)) habits_.hex_data += change;
+  if (word.is_hex()) habits_.hex_numbers += change;
   if (word.kind != Kind::Name && word.kind != Kind::Keyword) return;
   const auto has_any = [text](const auto &is_of_case) {
     return std::ranges::any_of(text, [&](char32_t c) { return is_of_case(c) && !digit_like(c); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <string>
@@ -15,8 +16,16 @@ struct Uses {
   int sets = 0;
   int loops = 0;
   int nexts = 0;
-  int products = 0;   // Beside a star.
-  int subscripts = 0; // As its DIM has them, or 0.
+  int products = 0;                // Beside a star.
+  std::array<int, 4> dimensions{}; // How many DIMs give it one subscript, two, three, and more.
+
+  [[nodiscard]] static std::size_t index_for(int subscripts) {
+    return static_cast<std::size_t>(std::clamp(subscripts, 1, 4) - 1);
+  }
+  // Whether it has a DIM, and none with this many subscripts.
+  [[nodiscard]] bool refuses(int subscripts) const {
+    return dimensions != std::array<int, 4>{} && dimensions.at(index_for(subscripts)) == 0;
+  }
 };
 
 // How often some pair of words is written with no space between them, with one, and with more.
@@ -36,6 +45,8 @@ public:
   [[nodiscard]] const std::unordered_map<std::string, Uses> &variables() const { return uses_; }
   // Whether a line that does not parse looks as if it gave the variable a value.
   [[nodiscard]] bool may_be_set(const std::string &key) const;
+  // Whether a variable is set whose name is the same but for some other last digit, as X2 is to X1.
+  [[nodiscard]] bool has_sibling(std::string name) const;
   // Names as they are written. Those that have been removed have a count of 0.
   [[nodiscard]] const std::map<std::u32string, int, std::less<>> &spellings() const { return spellings_; }
   [[nodiscard]] int times_spelled(std::u32string_view name) const;

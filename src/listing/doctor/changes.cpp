@@ -79,8 +79,7 @@ private:
         propose_numbers(at);
         propose_names(at);
       }
-      if (at < window.end && at > 1 && capital_of(text_[at - 1]) == U'E' && is_digit(text_[at - 2]))
-        propose_numbers(at);
+      if (at < window.end && starts_exponent(at)) propose_numbers(at);
       if (at < window.end) propose_characters(at);
       if (at > sketch_.body() && at < text_.size()) propose_insertions(at);
     }
@@ -112,17 +111,24 @@ private:
     if (!sighting || !sighting->change) return;
     const auto seen = sighting->span.of(text_);
     if (!name.ends_with(U'$') && !sketch_.could_end_word(sighting->span.end)) return;
+    if (count == 1 && has_digit_inside(capitals_of(name)) && std::ranges::all_of(seen, is_letter)) return;
     if (!fault_ && !is_better_known(name, count, seen)) return;
     // A lone l is far more often a 1, unless the lines around it are at work with I.
     if (seen == U"I" || (seen == U"l" && !is_in_use_nearby(name))) sighting->change->cost += cost::clear_lead;
     add(*sighting->change);
   }
 
-  // Of two spellings that come once each, the one with a digit at its end and none inside is the likelier.
+  // Of two spellings that come once each, a numbered one is the likelier if it is the first or has a sibling,
+  // and otherwise a long one of letters. Between LO and L0 there is no telling.
   [[nodiscard]] bool is_better_known(std::u32string_view name, int count, std::u32string_view seen) const {
     const int lead = count - context_.census.times_spelled(seen);
     if (lead != 1 || count != 1) return lead > 0;
-    return !has_digit_inside(capitals_of(name)) && (!is_digit(seen.back()) || seen.size() > 3);
+    if (has_digit_inside(capitals_of(name))) return false;
+    const auto is_in_series = [this](std::u32string_view each) {
+      return each.back() == U'1' || context_.census.has_sibling(capitals_of(each));
+    };
+    if (is_digit(name.back()) == is_digit(seen.back())) return !is_digit(seen.back()) || seen.size() > 3;
+    return is_digit(name.back()) ? is_in_series(name) : seen.size() > 3 && !is_in_series(seen);
   }
 
   [[nodiscard]] bool is_in_use_nearby(std::u32string_view name) const {
@@ -136,15 +142,22 @@ private:
     });
   }
 
-  // S9000 may be $9000 as well as 59000, in a listing that has such numbers.
+  // S9000 may be $9000 as well as 59000, as it is round, or in a listing that has such numbers.
   [[nodiscard]] bool could_start_hex(std::size_t at) const {
-    return context_.census.habits().hex_numbers > 0 && sketch_.could_start_word(at) &&
-           Scanner(text_.substr(at + 1)).take_number(16, 2);
+    constexpr int page = 0x100;
+    const auto number = sketch_.could_start_word(at) ? Scanner(text_.substr(at + 1)).take_number(16, 2) : std::nullopt;
+    const bool has_others = context_.census.habits().hex_numbers > 0 || std::ranges::any_of(line_.words, &Word::is_hex);
+    return number && (has_others || (*number >= 0x10 * page && *number % page == 0));
+  }
+
+  // Whether this follows the E of a number.
+  [[nodiscard]] bool starts_exponent(std::size_t at) const {
+    return at > 1 && capital_of(text_[at - 1]) == U'E' && is_digit(text_[at - 2]);
   }
 
   void propose_characters(std::size_t at) {
     const char32_t seen = text_[at];
-    if (seen == U'-') add({{at, at + 1}, U"="});
+    if (seen == U'-' && !starts_exponent(at)) add({{at, at + 1}, U"="});
     const bool ends_name = is_alphanumeric(sketch_.at(at - 1)) && sketch_.could_end_word(at + 1);
     if ((ends_name || could_start_hex(at)) && likeness(seen, U'$') == Likeness::Usual) add({{at, at + 1}, U"$"});
     if (!fault_) return;
@@ -166,11 +179,19 @@ private:
 
   [[nodiscard]] bool is_name(Span span) const { return context_.census.times_spelled(span.of(text_)) > 0; }
 
+  // 1.11.1 is two numbers, which may part anywhere between its points.
+  [[nodiscard]] bool is_between_points(std::size_t at) const {
+    constexpr std::u32string_view digits = U"0123456789";
+    return sketch_.at(text_.find_last_not_of(digits, at)) == U'.' &&
+           sketch_.at(text_.find_first_not_of(digits, at)) == U'.';
+  }
+
   // Whether letters and digits that run together here could be two words, of which at least one is known.
   [[nodiscard]] bool could_cut(std::size_t at) const {
     if (!is_alphanumeric(sketch_.at(at - 1)) || !is_alphanumeric(sketch_.at(at))) return true;
     if (is_digit(text_[at - 1]) != is_digit(text_[at]) || sketch_.starts_keyword(at) || sketch_.ends_keyword(at))
       return true;
+    if (is_between_points(at)) return true;
     for (std::size_t length = 1; length <= longest_word && length <= at; ++length) {
       if (sketch_.could_start_word(at - length) && is_name({at - length, at})) return true;
       if (at + length <= text_.size() && sketch_.could_end_word(at + length) && is_name({at, at + length})) return true;
@@ -184,23 +205,20 @@ private:
     const auto name = text_.substr(letter, 1);
     const bool is_alone =
         letter < at ? sketch_.could_start_word(letter) : is_digit(text_[at - 1]) && sketch_.could_end_word(at + 1);
-    return is_alone && digit_like(name.front()) &&
-           (context_.is_only_misread ||
-            (context_.census.uses_of(capitals_of(name)).products == 0 && !is_in_use_nearby(name)));
-  }
-
-  // Authors leave remarks after the number of a jump, where the C64 does not look.
-  [[nodiscard]] bool is_passed_over(std::size_t at) const {
-    return std::ranges::any_of(line_.jumps,
-                               [at](const Jump &jump) { return at >= jump.span.end && at < jump.ignored.end; });
+    if (!is_alone || !digit_like(name.front())) return false;
+    // B2 is as near to B*2, though nobody multiplies by 0 or 1.
+    const bool is_short_name = !fault_ && letter < at && text_[at] > U'1' && sketch_.could_end_word(at + 1);
+    return context_.is_only_misread ||
+           (!is_short_name && context_.census.uses_of(capitals_of(name)).products == 0 && !is_in_use_nearby(name));
   }
 
   [[nodiscard]] bool could_lose_colon(std::size_t at) const {
     const char32_t left = sketch_.before(at);
     const char32_t right = sketch_.from(at);
     if (!ends_value(left) && !is_one_of(left, U";,?'")) return false;
+    if (right == U'.' && is_letter(text_[at - 1])) return false; // It would make a remark of an abbreviation.
     if (sketch_.starts_keyword(text_.find(right, at))) return true;
-    if (is_passed_over(at)) return text_.find(U'=', at) != std::u32string_view::npos;
+    if (line_.passes_over(at)) return text_.find(U'=', at) != std::u32string_view::npos;
     // NEWX=1 has a keyword in its name, and has not lost a colon.
     const auto so_far = trimmed_right(text_.substr(0, at));
     return (is_letter(right) || is_one_of(right, U".-%")) &&
@@ -216,7 +234,7 @@ private:
     const int cost = cost::usual_slip + (is_in_word && !is_by_keyword && !fault_ ? cutting_a_name : 0);
     if (is_in_word && is_by_keyword && (fault_ || language_.spaces_keywords())) add({{at, at}, U" "});
     if (could_lose_colon(at)) insert(at, U':', cost);
-    if (!ends_value(left) || !starts_value(right) || left == U'.' || is_passed_over(at)) return;
+    if (!ends_value(left) || !starts_value(right) || left == U'.' || line_.passes_over(at)) return;
     insert(at, U'*', cost + (is_in_word && is_more_like_number(at) ? cost::clear_lead : 0));
     if (!fault_ || is_one_of(text_[at - 1], U".$") || (is_in_word && !is_digit(text_[at - 1])) ||
         (text_[at] != U' ' && text_[at - 1] != U' ' && (at + 1 < fault_ || at > *fault_ + 1)))

@@ -94,6 +94,10 @@ void add_mentions(Parse &parse, const Statement &statement, const Language &lang
 
 } // namespace
 
+bool Parse::passes_over(std::size_t at) const {
+  return std::ranges::any_of(jumps, [at](const Jump &jump) { return at >= jump.span.end && at < jump.ignored.end; });
+}
+
 std::string key_of(std::string name, const Language &language) {
   constexpr std::size_t letters_that_count = 2;
   const std::size_t length = std::min(name.find_first_of("$%"), name.size());

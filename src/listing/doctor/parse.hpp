@@ -42,6 +42,9 @@ struct Parse {
   std::vector<Mention> mentions = {};
   std::vector<Jump> jumps = {};
   Span unreached = {}; // The end of what comes after a jump, which the C64's editor has not looked at.
+
+  // Authors leave remarks after the number of a jump, where the C64 does not look.
+  [[nodiscard]] bool passes_over(std::size_t at) const;
 };
 
 [[nodiscard]] Parse parse_of(std::u32string text, const Entry &entry, const Language &language);

@@ -41,6 +41,18 @@ std::u32string with_changes(std::u32string_view text, std::span<const Change> ch
   return result.append(text.substr(copied));
 }
 
+// S7812 is never 5*7812, as the digits that a mend has made are as good a number without the star.
+bool cuts_mended_number(std::u32string_view text, std::span<const Change> changes) {
+  const std::vector<Span> spans = spans_after(changes);
+  for (std::size_t index = 1; index < spans.size(); ++index) {
+    const Span star = spans[changes[index].text == U"*" ? index : index - 1];
+    if (spans[index - 1].touches(spans[index]) && star.of(text) == U"*" && star.begin > 0 && star.end < text.size() &&
+        is_digit(text[star.begin - 1]) && is_digit(text[star.end]))
+      return true;
+  }
+  return false;
+}
+
 // Adds a change to the changed text to those of the first text. Nothing if it would change a change.
 std::optional<std::vector<Change>> combined(std::vector<Change> changes, Change change) {
   const std::vector<Span> spans = spans_after(changes);
@@ -107,7 +119,7 @@ bool raises_doubts(const Draft &draft) {
     const Span around{spans[index].begin - std::min<std::size_t>(spans[index].begin, 1), spans[index].end + 1};
     const std::u32string &text = draft.parse.text;
     const bool cuts_name =
-        draft.changes[index].text == U"*" && is_letter(text[around.begin]) && is_letter(text[spans[index].end]);
+        draft.changes[index].text == U"*" && is_letter(text[around.begin]) && is_alphanumeric(text[spans[index].end]);
     if (oddness_around(draft, around, false) >= (cuts_name                      ? too_odd_after_cut
                                                  : draft.changes[index].is_rare ? too_odd_after_rare_slip
                                                                                 : too_odd))
@@ -153,7 +165,7 @@ private:
       auto changes = combined(parent.changes, std::move(change));
       if (!changes || !is_allowed(*changes)) continue;
       std::u32string text = with_changes(line_.parse.text, *changes);
-      if (!seen_.insert(text).second) continue;
+      if (cuts_mended_number(text, *changes) || !seen_.insert(text).second) continue;
       auto parse = parser_(std::move(text));
       if (!parse) return false;
       Draft draft = judged(std::move(*parse), context_);

@@ -34,6 +34,7 @@ struct Word {
   }
   [[nodiscard]] bool is_any(std::initializer_list<std::string_view> choices) const;
   [[nodiscard]] bool is_comparison() const { return kind == Kind::Sign && text.find_first_of("<=>") == 0; }
+  [[nodiscard]] bool is_hex() const { return kind == Kind::Number && text.starts_with('$'); }
   [[nodiscard]] bool is_open_string() const { return kind == Kind::String && text.empty(); }
   // If it is written with digits alone.
   [[nodiscard]] std::optional<int> whole_number() const;

@@ -147,6 +147,34 @@ TEST(Mending, ALineThatParsesMayHaveTwoReadingsToo) {
                  {"turbo", "10 POKE S9C40,1\n20 POKE $600,0", "10 POKE $9C40,1\n20 POKE $600,0"}});
 }
 
+TEST(Mending, LeavesWhatMayBeDamagedInAnotherWay) {
+  expect_left_alone({
+      {"turbo", "10 POKE S9000,1"},
+      {"zx81", "10 INPUT B\n20 CLS\n30 CLS\n40 CLS\n50 PRINT B2"},
+      {"spectrum", "10 IF B>0 AND B<4 THEN STOP"},
+      {"turbo", "10 LO=5\n20 POKE 712,L0"},
+      {"c64", "10 DLI5T=1\n20 POKE DLIST,0"},
+      {"c64", "10 PRINT 1E-501E-40"},
+      {"spectrum", "10 PRINT 1.11.1"},
+      {"turbo", "10 ? $FF,S1234"},
+      {"zx81", "10 INPUT A$\n20 PRINT (A$+\"XYZ\"(2 TO 3)"},
+      {"c64", "10 N$=\"A\":SYS S7812N$,8"},
+      {"spectrum", "10 INPUT x: PRINT 25*(SIN(0.001*(x*x+1))"},
+      {"zx81", "10 DIM A(3,4)\n20 PRINT A(1,1;\"X\"\n30 DIM A(2)"},
+  });
+}
+
+TEST(Mending, DoesNoMoreThanTheDamageAsks) {
+  expect_mended({
+      {"c64", "10 GOSUB l30 IGNORED:END\n130 RETURN", "10 GOSUB 130 IGNORED:END\n130 RETURN"},
+      {"turbo", "10 EXEC PLANETS\n20 PROC PLANET5\n30 ENDPROC", "10 EXEC PLANETS\n20 PROC PLANETS\n30 ENDPROC"},
+      {"zx81", "10 LET LO=1\n20 LET L1=2\n30 PRINT L0+L1", "10 LET L0=1\n20 LET L1=2\n30 PRINT L0+L1"},
+      {"turbo", "10 W=1:?W;W.PEEK(764)=255:WE.", "10 W=1:?W;:W.PEEK(764)=255:WE."},
+      {"c64", "10 DIM A(9)\n20 PRINT A(1,4;A(5,5)", "10 DIM A(9)\n20 PRINT A(1,4);A(5,5)"},
+      {"atari", "10 REM BLACK:\n20 5ETCOLOR 1,0,0\n30 END", "10 REM BLACK:\n20 SETCOLOR 1,0,0\n30 END"},
+  });
+}
+
 TEST(Mending, GivesBothReadingsAndTakesNeither) {
   for (const Case &each : {Case{"zx81", "10 INPUT B\n20 PRINT 2B"}, Case{"c64", "10 INPUT A,B:PRINT (A+B*2"},
                            Case{"spectrum", "10 INPUT b: PRINT b\n20 PRINT \"a;b"}}) {

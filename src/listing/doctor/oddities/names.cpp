@@ -19,7 +19,8 @@ struct NameJudge : Judge {
   void judge_mention(const Mention &mention) const {
     if (mention.role == Role::Parameter) return;
     const Uses uses = census.uses_of(mention.key);
-    if (uses.subscripts > 0 && uses.subscripts != mention.subscripts && mention.role != Role::Dimension)
+    const auto is_alike = [&mention](const Mention &each) { return each.subscripts == mention.subscripts; };
+    if (uses.refuses(mention.subscripts) && mention.role != Role::Dimension && !line_has(mention, is_alike))
       add(mention.span, unusual, "has other subscripts than in its DIM");
     if (mention.needs_value())
       judge_reading(mention, uses);
@@ -56,11 +57,9 @@ struct NameJudge : Judge {
   }
 
   // A letter and a digit, such as I0, in a program that has no other such name. S1 and B1 look less like numbers.
-  [[nodiscard]] bool is_stray(std::string key) const {
-    if (key.size() != 2 || key[0] == 'S' || key[0] == 'B' || !is_digit(static_cast<char32_t>(key[1]))) return false;
-    for (key[1] = '0'; key[1] <= '9'; ++key[1])
-      if (census.uses_of(key).sets > 0) return false;
-    return true;
+  [[nodiscard]] bool is_stray(const std::string &key) const {
+    return key.size() == 2 && key[0] != 'S' && key[0] != 'B' && is_digit(static_cast<char32_t>(key[1])) &&
+           !census.has_sibling(key);
   }
 
   void judge_setting(const Mention &mention, const Uses &uses) const {

@@ -23,7 +23,8 @@ struct StatementJudge : Judge {
     const bool is_test = statement.is_any({"IF", "WHILE", "UNTIL", "ON"});
     for (std::size_t at = 0; at < operands.size(); ++at) {
       const Word &word = operands[at];
-      if (at > 0) judge_pair(operands[at - 1], word);
+      if (at > 0 && !line.passes_over(word.span.begin)) judge_pair(operands[at - 1], word);
+      if (is_test && word.is_comparison()) judge_constants(operands, at);
       if (word.is("(")) judge_brackets(statement, at);
       if (!word.is_comparison() || (word.depth == 0 && std::exchange(awaits_value, false))) continue;
       if (word.depth == 0 ? !is_test : is_argument(operands.first(at), word.depth))
@@ -34,9 +35,19 @@ struct StatementJudge : Judge {
   // Only PRINT on the C64 lets one value follow another, and there one of them is usually a string.
   void judge_pair(const Word &left, const Word &right) const {
     const bool is_number = (right.kind == Kind::Name && !right.text.ends_with('$')) || right.kind == Kind::Number;
-    if ((left.kind == Kind::Number && is_number) || ((left.kind == Kind::Number || left.is(")")) && right.is("(")))
+    const bool ends_value =
+        left.kind == Kind::Number || (left.is(")") && language.is_commodore()); // Else it is sliced.
+    if ((left.kind == Kind::Number && is_number) || (ends_value && right.is("(")))
       add({left.span.begin, right.span.end}, suspect, "has no sign between its values");
     if (left.is(";") && right.span.of(line.text) == U"\"\"") add(right.span, slight, {});
+  }
+
+  // Nobody asks IF 8>0, so it is no reading of IF B>0.
+  void judge_constants(Words test, std::size_t sign) const {
+    const auto is_edge = [test](std::size_t at) { return at >= test.size() || test[at].is_any({"AND", "OR"}); };
+    if (sign > 0 && sign + 1 < test.size() && test[sign - 1].kind == Kind::Number &&
+        test[sign + 1].kind == Kind::Number && is_edge(sign - 2) && is_edge(sign + 2))
+      add({test[sign - 1].span.begin, test[sign + 1].span.end}, doubtful, {});
   }
 
   // IF A-1 THEN is good BASIC, but not in the style of a listing that always compares.
@@ -54,7 +65,7 @@ struct StatementJudge : Judge {
     }
   }
 
-  // Brackets that do nothing, or that spoil the usual ways to use RND and PEEK.
+  // Brackets that do nothing, that leave a function only a constant, or that spoil the usual RND and PEEK.
   void judge_brackets(const Statement &statement, std::size_t opening) const {
     const Words rest = statement.operands.subspan(opening + 1);
     const int depth = statement.operands[opening].depth;
@@ -68,7 +79,8 @@ struct StatementJudge : Judge {
     const bool is_one_value = std::ranges::none_of(inside, is_operator);
     const Word *const before = opening > 0 ? &statement.operands[opening - 1] : nullptr;
     bool is_odd = is_one_value && (before == nullptr || (before->kind == Kind::Sign && !before->is(")")));
-    if (before && before->is("INT")) is_odd = is_one_value && inside.front().is("RND");
+    if (before && before->is_any({"INT", "ABS", "SGN", "SIN", "COS", "TAN"}))
+      is_odd = is_one_value && (inside.front().kind == Kind::Number || (before->is("INT") && inside.front().is("RND")));
     if (before && before->is("RND")) is_odd = !is_one_value && inside.front().kind == Kind::Number;
     if (before && before->is("PEEK"))
       is_odd = inside.size() == 3 && inside[0].kind == Kind::Number && inside[2].kind == Kind::Number;
