@@ -1,9 +1,10 @@
-#include "listing/doctor/quotes.hpp"
+// Where a quote could go back into a line that has an odd number of them.
 
 #include <algorithm>
 
 #include "core/characters.hpp"
 #include "core/text.hpp"
+#include "listing/doctor/changes/proposer.hpp"
 
 namespace typein::listing::doctor {
 namespace {
@@ -36,18 +37,18 @@ bool could_close_string(const Sketch &sketch, std::size_t at, const Census &cens
 
 } // namespace
 
-std::vector<Change> lost_quotes(const Sketch &sketch, const Census &census) {
+void propose_quotes(const Proposer &proposer) {
+  const Sketch &sketch = proposer.sketch;
+  const Census &census = proposer.context.census;
   const std::u32string_view text = sketch.text();
-  std::vector<Change> quotes;
   for (std::size_t at = sketch.body() + 1; sketch.has_odd_quotes() && at <= text.size(); ++at) {
-    if (!sketch.is_code(at) && could_close_string(sketch, at, census)) quotes.push_back({{at, at}, U"\""});
+    if (!sketch.is_code(at) && could_close_string(sketch, at, census)) proposer.add({{at, at}, U"\""});
     if (!sketch.is_code(at) || !could_open_string(sketch, at, census)) continue;
     // The less that it takes in, the likelier.
     const auto taken = text.substr(at, text.find(U'"', at) - at);
     const int taken_in = (taken.starts_with(U' ') ? 1 : 0) + 2 * static_cast<int>(std::ranges::count(taken, U';'));
-    quotes.push_back({{at, at}, U"\"", cost::usual_slip + taken_in});
+    proposer.add({{at, at}, U"\"", cost::usual_slip + taken_in});
   }
-  return quotes;
 }
 
 } // namespace typein::listing::doctor
