@@ -1,15 +1,11 @@
-#include "listing/commodore/images.hpp"
+// The .d64 format: the sectors of a 1541's disk.
 
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <set>
 
-#include <fmt/core.h>
-
-#include "core/contains.hpp"
-#include "core/diagnostic.hpp"
-#include "core/unicode.hpp"
+#include "listing/commodore/images.hpp"
 
 namespace typein::listing::cbm {
 namespace {
@@ -22,19 +18,6 @@ constexpr std::size_t sector_size = 256;
 constexpr int directory_track = 18;
 constexpr int usual_tracks = 35;
 constexpr Byte padding = 160;
-
-// Counts what is taken out of an image.
-class Allowance {
-public:
-  void spend(std::size_t size) {
-    spent_ += size + sector_size;
-    if (spent_ > max_image_content)
-      throw BadFile(fmt::format("the image is damaged: its files come to more than {} MiB", max_image_content >> 20U));
-  }
-
-private:
-  std::size_t spent_ = 0;
-};
 
 // The outer tracks are longer.
 constexpr std::size_t sectors_on(int track) {
@@ -144,22 +127,6 @@ private:
   Bytes bytes_;
 };
 
-constexpr std::size_t tape_header_size = 64;
-
-std::size_t offset_in_tape(ByteView entry) {
-  return static_cast<std::size_t>(word_at(entry, 8)) | static_cast<std::size_t>(word_at(entry, 10)) << 16U;
-}
-
-std::vector<ByteView> entries_of_tape(ByteView tape) {
-  constexpr Byte ordinary_file = 1;
-  const auto declared = static_cast<std::size_t>(std::max(word_at(tape, 34), 1));
-  std::vector<ByteView> entries;
-  for (std::size_t index = 0; index < std::min(declared, (tape.size() - tape_header_size) / entry_size); ++index)
-    if (const auto entry = tape.subspan(tape_header_size + index * entry_size, entry_size); entry[0] == ordinary_file)
-      entries.push_back(entry);
-  return entries;
-}
-
 } // namespace
 
 bool is_disk_image(ByteView file) {
@@ -217,39 +184,6 @@ Bytes disk_image_with(ByteView name, ByteView program) {
   disk.write(place, 0, Bytes{0, low_byte(program.size() + 1)});
   disk.write(place, 2, program);
   return std::move(disk).bytes();
-}
-
-// The wording of the signature varies, and the version after it is never text.
-bool is_tape_image(ByteView file) {
-  if (file.size() < tape_header_size) return false;
-  const std::string signature = lower_case({file.begin(), file.begin() + 32});
-  return signature.starts_with("c64") && contains(signature, "tape") && file[33] < '\t';
-}
-
-Image read_tape_image(ByteView file) {
-  const std::vector<ByteView> entries = entries_of_tape(file);
-  std::set<std::size_t> ends{file.size()};
-  for (const ByteView entry : entries) ends.insert(std::min(offset_in_tape(entry), file.size()));
-
-  Image image;
-  Allowance allowance;
-  for (const ByteView entry : entries) {
-    Bytes name(entry.end() - name_size, entry.end());
-    while (!name.empty() && (name.back() & 0x7F) == ' ') name.pop_back();
-    const std::size_t offset = offset_in_tape(entry);
-    if (offset >= file.size()) {
-      image.damaged.push_back(std::move(name));
-      continue;
-    }
-    // A widely used tool wrote the same wrong end address for every file.
-    const auto declared = static_cast<std::uint16_t>(word_at(entry, 4) - word_at(entry, 2));
-    const std::size_t room = *ends.upper_bound(offset) - offset;
-    Bytes content(entry.begin() + 2, entry.begin() + 4);
-    append(content, file.subspan(offset, declared == 0 ? room : std::min<std::size_t>(declared, room)));
-    allowance.spend(content.size());
-    image.files.push_back({std::move(name), Type::Program, std::move(content)});
-  }
-  return image;
 }
 
 } // namespace typein::listing::cbm
