@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/contains.hpp"
 #include "core/screen.hpp"
 
 namespace typein {
@@ -141,7 +142,7 @@ Glyph embolden(Glyph shape) {
 
 Glyph bold_glyph_of(char32_t character) {
   for (const Figure &figure : figures)
-    if (figure.characters.find(character) != std::u32string_view::npos)
+    if (contains(figure.characters, character))
       return plot([&](int x, int y) {
         return std::ranges::any_of(figure.bars, [&](Bar bar) { return (bar.rows << y & bar.pixels << x & 0x80) != 0; });
       });

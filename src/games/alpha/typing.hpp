@@ -16,7 +16,6 @@ public:
   void note_time(const Battle &battle, MachineTime time);
   void note_call(char name, bool is_hit);
 
-  [[nodiscard]] int presses() const { return presses_; }
   [[nodiscard]] int keys_a_minute() const;
   // Rounded down, so that only a game with no miss has 100.
   [[nodiscard]] int percent_accurate() const;

@@ -9,7 +9,6 @@ inline constexpr int end = 0xD800;
 // GTIA, written. A run of registers has one for each player or missile.
 inline constexpr int gtia = 0xD000;
 inline constexpr int player_positions = 53248;
-inline constexpr int missile_positions = 53252;
 inline constexpr int player_sizes = 53256;
 inline constexpr int missile_sizes = 53260;
 inline constexpr int player_shapes = 53261;

@@ -18,7 +18,6 @@ public:
   static constexpr int port_a = 0;
   static constexpr int port_b = 1;
   static constexpr int directions_a = 2;
-  static constexpr int directions_b = 3;
   static constexpr int timer_a = 4; // Low byte first, then timer B.
   static constexpr int time_of_day = 8;
   static constexpr int serial_data = 12;

@@ -82,7 +82,7 @@ std::optional<OwnText> decode_listing(ByteView content) {
 
   // Strings may hold line feeds, but hardly more than there are lines.
   const bool is_atascii = std::ranges::count(codes, atari::end_of_line) > std::ranges::count(codes, U'\n');
-  const auto is_raw = [](char32_t c) { return c < U' ' && U"\t\n\r\x1B"sv.find(c) == std::u32string_view::npos; };
+  const auto is_raw = [](char32_t c) { return c < U' ' && !contains(U"\t\n\r\x1B"sv, c); };
   if (!is_atascii && (is_unicode || is_typeset(codes)) && std::ranges::none_of(codes, is_raw)) return std::nullopt;
   const char32_t end = is_atascii ? atari::end_of_line : !contains(codes, U'\n') ? U'\r' : U'\n';
   if (!is_mostly_numbered(codes, end)) return std::nullopt;

@@ -268,7 +268,7 @@ bool has_typed_constants(const Census &census) {
   return std::ranges::count_if(census.variables(), [&census](const auto &variable) {
            const auto &[key, uses] = variable;
            return key.size() == 1 && uses.reads > 0 && uses.sets == 0 && !census.may_be_set(key) &&
-                  std::string_view("OILSB").find(key) == std::string_view::npos;
+                  !contains(std::string_view("OILSB"), key);
          }) >= fewest;
 }
 

@@ -6,6 +6,21 @@ namespace {
 constexpr int printer_width = 80;
 constexpr int free_pages = 1024; // From here to the bottom of BASIC's memory, the OS keeps nothing up to date.
 
+constexpr auto key_help = std::to_array<KeyHelp>({
+    {"Shift+F1", "START"},
+    {"Shift+F2", "SELECT"},
+    {"Shift+F3", "OPTION"},
+    {"Esc", "BREAK"},
+    {"Ctrl, Alt", "CONTROL: with a letter, a graphic"},
+    {"Shift+Tab", "CAPS, for small letters and back"},
+    {"End", "CLEAR"},
+    {"Shift+F4", "HELP"},
+    {"Shift+F5", "ESC"},
+    {"Shift+F6", "Inverse video, and back"},
+    {"Shift+F9", "Move the joystick to the other port"},
+    {"Mouse", "In a window, paddles 0 and 1 and their buttons"},
+});
+
 bool is_pointer(int address) { return address >= workspace::bottom && address < workspace::current_line; }
 
 } // namespace
@@ -134,10 +149,10 @@ const MachineInfo &Atari::info() const {
   const auto named = [](std::string_view name, std::string_view title) {
     return MachineInfo{.name = name,
                        .title = title,
-                       .keys = key_help(),
+                       .keys = key_help,
                        .has_joystick_ports = true,
                        .has_paddles = true,
-                       .reminder = console_keys_reminder};
+                       .reminder = "Shift+F1 START, +F2 SELECT, +F3 OPTION"};
   };
   static const MachineInfo atari = named("atari", "Atari BASIC");
   static const MachineInfo turbo = named("turbo", "Turbo-BASIC XL");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "basic/dialects/atari/keywords.hpp"
+#include "core/contains.hpp"
 
 namespace typein::atari {
 namespace {
@@ -184,7 +185,7 @@ bool ExpressionSyntax::need(Byte token, Byte stored_as) {
 bool ExpressionSyntax::missing(std::string_view wanted, int position) {
   if (position > wanted_at_) wanted_.clear();
   wanted_at_ = std::max(wanted_at_, position);
-  if (position == wanted_at_ && std::ranges::count(wanted_, wanted) == 0) wanted_.push_back(wanted);
+  if (position == wanted_at_ && !contains(wanted_, wanted)) wanted_.push_back(wanted);
   return false;
 }
 

@@ -1,6 +1,7 @@
 #include "basic/dialects/sinclair/editor.hpp"
 
 #include "basic/dialects/sinclair/basic.hpp"
+#include "core/contains.hpp"
 
 namespace typein::sinclair {
 namespace {
@@ -17,7 +18,7 @@ constexpr std::array editing_keys{Key::Return, Key::Backspace, Key::Left, Key::R
 void Editor::key_changed(Key key, KeyState state) {
   if (held_ && held_->key == key) held_.reset();
   if (state == KeyState::Up || !(waiting_ || at_prompt_)) return;
-  const bool edits = std::ranges::find(editing_keys, key) != editing_keys.end() || (key == Key::Break && at_prompt_);
+  const bool edits = contains(editing_keys, key) || (key == Key::Break && at_prompt_);
   const Keystroke stroke{key, edits ? std::nullopt : basic_.typed_code(key == Key::Break ? Key::Space : key)};
   if (!edits && !stroke.code) return;
   queue_.push_back(stroke);

@@ -3,6 +3,7 @@
 #include "basic/dialects/sinclair/compiler.hpp"
 #include "basic/dialects/sinclair/program.hpp"
 #include "basic/dialects/sinclair/tokeniser.hpp"
+#include "core/contains.hpp"
 
 namespace typein::sinclair {
 namespace {
@@ -50,7 +51,7 @@ std::variant<EnteredLine, Refusal> enter_line(Model model, std::span<const Typed
   std::vector<Bytes> refused;
   for (const Reading reading : readings) {
     Tokenised tokens = tokenise(dialect, line.subspan(start), reading, names);
-    if (std::ranges::count(refused, tokens.text) > 0) continue;
+    if (contains(refused, tokens.text)) continue;
     for (std::size_t &origin : tokens.origins) origin += start;
     try {
       EnteredLine entered{number, check_line(dialect, tokens.text)};

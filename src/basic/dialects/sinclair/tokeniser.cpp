@@ -1,5 +1,6 @@
 #include "basic/dialects/sinclair/tokeniser.hpp"
 
+#include "core/contains.hpp"
 #include "hardware/zx81/charset.hpp"
 
 namespace typein::sinclair {
@@ -9,7 +10,7 @@ int character_at(const Dialect &dialect, std::span<const Typed> typed, std::size
   return index < typed.size() && !typed[index].verbatim ? dialect.meaning(typed[index].code) : token::Unknown;
 }
 
-bool is_one_of(int meaning, std::initializer_list<int> meanings) { return std::ranges::count(meanings, meaning) > 0; }
+bool is_one_of(int meaning, std::initializer_list<int> meanings) { return contains(meanings, meaning); }
 
 class Tokeniser {
 public:

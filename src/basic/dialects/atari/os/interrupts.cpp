@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/contains.hpp"
 #include "hardware/atari/text.hpp"
 
 namespace typein::atari {
@@ -43,7 +44,7 @@ bool shows_input(int address) {
   constexpr std::array others{at::key,          at::previous_key,   at::repeat_count, help_flag,
                               chip::triggers,   chip::triggers + 1, chip::console,    chip::key_code,
                               chip::key_status, chip::joysticks};
-  return std::ranges::find(others, address) != others.end();
+  return contains(others, address);
 }
 
 bool sets_pace(int address) {
@@ -288,24 +289,6 @@ void Interrupts::take_key(Byte code) {
     typed_ahead_.push_back(code);
   else
     ram_.set(at::key, code);
-}
-
-std::span<const KeyHelp> key_help() {
-  static constexpr auto keys = std::to_array<KeyHelp>({
-      {"Shift+F1", "START"},
-      {"Shift+F2", "SELECT"},
-      {"Shift+F3", "OPTION"},
-      {"Esc", "BREAK"},
-      {"Ctrl, Alt", "CONTROL: with a letter, a graphic"},
-      {"Shift+Tab", "CAPS, for small letters and back"},
-      {"End", "CLEAR"},
-      {"Shift+F4", "HELP"},
-      {"Shift+F5", "ESC"},
-      {"Shift+F6", "Inverse video, and back"},
-      {"Shift+F9", "Move the joystick to the other port"},
-      {"Mouse", "In a window, paddles 0 and 1 and their buttons"},
-  });
-  return keys;
 }
 
 } // namespace typein::atari

@@ -103,7 +103,4 @@ private:
   std::deque<Byte> typed_ahead_;
 };
 
-[[nodiscard]] std::span<const KeyHelp> key_help();
-inline constexpr std::string_view console_keys_reminder = "Shift+F1 START, +F2 SELECT, +F3 OPTION";
-
 } // namespace typein::atari

@@ -3,6 +3,7 @@
 #include "basic/dialects/atari/os/costs.hpp"
 #include "basic/dialects/atari/os/drive.hpp"
 #include "basic/dialects/atari/os/editor.hpp"
+#include "basic/dialects/atari/os/printer_device.hpp"
 
 namespace typein::atari {
 namespace {
@@ -16,24 +17,6 @@ constexpr Byte success = 1;
 // An entry of the table at 794 is a letter and the address of its handler.
 constexpr int entry_size = 3;
 constexpr int last_entry = 11 * entry_size;
-
-class PrinterDevice final : public Device {
-public:
-  explicit PrinterDevice(basic::Printer &printer) : printer_(printer) {}
-
-  void close(Channel /*channel*/) override {
-    if (printer_.column() > 0) printer_.new_line();
-  }
-  void put(Channel /*channel*/, Byte byte) override {
-    if (byte == end_of_line)
-      printer_.new_line();
-    else
-      printer_.put(character_of(byte));
-  }
-
-private:
-  basic::Printer &printer_;
-};
 
 // The addresses are the XL's and DOS 2's. Programs poke the second into a channel to send its output elsewhere.
 struct Handler {

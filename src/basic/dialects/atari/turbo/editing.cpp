@@ -6,6 +6,7 @@
 
 #include "basic/dialects/atari/grammar.hpp"
 #include "basic/number/atari/text.hpp"
+#include "core/contains.hpp"
 
 namespace typein::atari {
 namespace {
@@ -33,7 +34,7 @@ std::vector<int> references_in(const Atari &atari, Position at) {
                                              statement::Trap, statement::Restore,   statement::List,
                                              statement::Del};
   const Byte keyword = atari.program.keyword_at(at);
-  const bool starts_with_line = std::ranges::count(taking_lines, keyword) != 0;
+  const bool starts_with_line = contains(taking_lines, keyword);
   std::vector<int> found;
   if (!starts_with_line && keyword != statement::If && keyword != statement::On) return found;
   bool is_line = starts_with_line;

@@ -1,5 +1,7 @@
 #include "basic/dialects/commodore/kernal/interrupt.hpp"
 
+#include "core/contains.hpp"
+
 namespace typein::commodore {
 namespace {
 
@@ -102,7 +104,7 @@ void Interrupt::scan_keys() {
 bool Interrupt::repeat_is_due(Byte petscii) {
   constexpr std::array<Byte, 4> always{' ', 17, 20, 29};
   const Byte mode = ram_[at::repeat_mode];
-  if (mode < 0x80 && (mode >= 0x40 || std::ranges::find(always, petscii & 0x7F) == always.end())) return false;
+  if (mode < 0x80 && (mode >= 0x40 || !contains(always, petscii & 0x7F))) return false;
   Byte &delay = ram_.location(at::repeat_delay);
   if (delay != 0 && --delay != 0) return false;
   Byte &count = ram_.location(at::repeat_count);

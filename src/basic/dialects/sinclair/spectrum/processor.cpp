@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "basic/dialects/sinclair/spectrum/spectrum.hpp"
+#include "core/contains.hpp"
 
 namespace typein::sinclair {
 namespace {
@@ -74,7 +75,7 @@ void SpectrumProcessor::take_interrupt() {
     return zx_.charge(rom_interrupt_cycles);
   }
   const bool in_rom = cpu.i < high_byte(spectrum::ram_start);
-  if (in_rom && std::ranges::count(rom_vectors, cpu.i, &std::pair<Byte, int>::first) == 0)
+  if (in_rom && !contains(rom_vectors, cpu.i, &std::pair<Byte, int>::first))
     throw basic::Unsupported{fmt::format("a mode 2 interrupt takes its address from the ROM at {}, which Typein lacks",
                                          z80::pair(cpu.i, 0xFF))};
   cpu.interrupt();
