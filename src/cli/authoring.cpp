@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/messages.hpp"
+#include "core/text.hpp"
 #include "listing/conversion/statements.hpp"
 
 namespace typein::cli {
@@ -22,9 +23,9 @@ Spot parse_spot(std::string_view text) {
 
 void log_to_stderr(std::string_view text) {
   std::string safe;
-  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1))
-    safe += printable(text.substr(0, end)) + '\n';
-  print_to_stderr(safe + printable(text));
+  for (const std::string_view line : split(text, '\n')) safe += printable(line) + '\n';
+  safe.pop_back();
+  print_to_stderr(safe);
 }
 
 } // namespace

@@ -69,6 +69,7 @@ void print_message(std::string_view message) { print_to_stderr("typein: " + prin
 // There is nowhere to report that standard error is closed.
 void print_to_stderr(const std::string &text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
 
-void print_output(std::string_view text) { storage::write_stream(stdout, "standard output", storage::bytes_of(text)); }
+void print_output(std::string_view text) { print_output(storage::bytes_of(text)); }
+void print_output(ByteView content) { storage::write_stream(stdout, "standard output", content); }
 
 } // namespace typein::cli

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/bytes.hpp"
 #include "core/diagnostic.hpp"
 
 // What Typein says. A file's name or text never gets through as anything but text.
@@ -24,5 +25,6 @@ void print_message(std::string_view message);
 void print_to_stderr(const std::string &text);
 // To standard output, as it is. Throws if that cannot be written.
 void print_output(std::string_view text);
+void print_output(ByteView content);
 
 } // namespace typein::cli

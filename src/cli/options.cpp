@@ -19,6 +19,12 @@ template <typename Number> std::optional<Number> number_within(std::string_view 
   return number && *number >= least && *number <= most ? number : std::nullopt;
 }
 
+std::optional<double> parse_speed(std::string_view text) {
+  if (text == "max") return std::nullopt;
+  if (const auto speed = number_within(text, min_speed, max_speed)) return speed;
+  throw UsageError(fmt::format("--speed takes max or a number from {} to {}, not '{}'", min_speed, max_speed, text));
+}
+
 void add_host(Command &command, const char *name, Host host, const char *help, Options &options) {
   command.add_option(name, "", help, [host, &options](const auto &) {
     if (options.host.value_or(host) != host) throw UsageError("give only one of --window, --terminal and --headless");
@@ -52,7 +58,7 @@ void add_screen_options(Command &command, Options &options) {
                   [&options](const std::string &text) { options.peeks.push_back(parse_peek(text)); })
       .repeats = true;
   add_disk_option(command, options.disk);
-  command.add_flag("--json", "Print the result as JSON", options.json);
+  add_json_option(command, options.json);
 }
 
 void add_listing_options(Command &command, Options &options) {
@@ -71,17 +77,17 @@ void add_disk_option(Command &command, std::filesystem::path &disk) {
   command.add_path("--disk", "DIR", "The folder that a program may read and write", disk);
 }
 
+void add_includes_option(Command &command, std::filesystem::path &disk) {
+  command.add_path("--disk", "DIR", "The folder of the files that a source includes", disk);
+}
+
+void add_json_option(Command &command, bool &json) { command.add_flag("--json", "Print the result as JSON", json); }
+
 Names machine_names() { return names_of(listing::machine_names()); }
 
 std::string parse_machine(std::string_view text) {
   const Names names = machine_names();
   return names[find_name("machine", text, names)];
-}
-
-std::optional<double> parse_speed(std::string_view text) {
-  if (text == "max") return std::nullopt;
-  if (const auto speed = number_within(text, min_speed, max_speed)) return speed;
-  throw UsageError(fmt::format("--speed takes max or a number from {} to {}, not '{}'", min_speed, max_speed, text));
 }
 
 MachineTime parse_time_limit(std::string_view text) {

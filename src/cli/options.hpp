@@ -62,12 +62,14 @@ void add_screen_options(Command &command, Options &options);
 void add_listing_options(Command &command, Options &options);
 void add_machine_option(Command &command, std::optional<std::string> &machine);
 void add_disk_option(Command &command, std::filesystem::path &disk);
+// The --disk of a command that runs nothing.
+void add_includes_option(Command &command, std::filesystem::path &disk);
+void add_json_option(Command &command, bool &json);
 
 [[nodiscard]] Names machine_names();
 
 // Each reads an option's value, or throws a UsageError that says what it should have been.
 [[nodiscard]] std::string parse_machine(std::string_view text);
-[[nodiscard]] std::optional<double> parse_speed(std::string_view text);
 [[nodiscard]] MachineTime parse_time_limit(std::string_view text);
 [[nodiscard]] std::uint64_t parse_seed(std::string_view text);
 [[nodiscard]] Peek parse_peek(std::string_view text);

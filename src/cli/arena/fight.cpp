@@ -7,6 +7,7 @@
 #include "cli/arena/commands.hpp"
 #include "cli/arena/robots.hpp"
 #include "cli/messages.hpp"
+#include "cli/options.hpp"
 #include "cli/table.hpp"
 #include "core/text.hpp"
 
@@ -79,7 +80,7 @@ Command fight_command() {
   command.add_operands("ROBOT", robot_help, request->robots).offer(robot_names);
   add_teams_option(command, request->teams);
   add_batch_options(command, request->batch);
-  command.add_flag("--json", "Print the result as JSON", request->json);
+  add_json_option(command, request->json);
   command.more_help = list_of_robots();
   command.action = [request] { return fight(*request); };
   return command;

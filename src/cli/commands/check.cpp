@@ -105,7 +105,7 @@ Outcome check_file(const fs::path &file, const Request &request) try {
 
 void deliver(const fs::path &file, const Outcome &outcome, const Request &request) {
   const bool is_piped = request.output == "-";
-  if (outcome.mended && is_piped) storage::write_stream(stdout, "standard output", *outcome.mended);
+  if (outcome.mended && is_piped) print_output(*outcome.mended);
   if (outcome.mended && !is_piped) storage::write_output(request.is_in_place ? file : request.output, *outcome.mended);
   storage::write_stream(is_piped ? stderr : stdout, "the report", storage::bytes_of(outcome.report));
   if (!outcome.message.empty()) print_message(outcome.message);
@@ -152,7 +152,7 @@ Command check_command() {
   command.add_path("-o,--output", "FILE", "Where to write the mended listing; - is standard output", request->output);
   command.add_flag("--in-place", "Overwrite each listing that is mended", request->is_in_place);
   command.add_flag("--tenliner", "Name the category of the 10Liner contest that it meets", request->judges_tenliner);
-  command.add_path("--disk", "DIR", "The folder of the files that a source includes", request->disk);
+  add_includes_option(command, request->disk);
   command.action = [request] { return check_all(*request); };
   return command;
 }

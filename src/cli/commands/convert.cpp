@@ -47,7 +47,7 @@ ExitStatus convert_file(Request request) {
   if (request.output.empty()) {
     if (result.format != conversion::text_format && isatty(STDOUT_FILENO) != 0)
       throw UsageError("a program file is not text; name a file for it with -o");
-    storage::write_stream(stdout, "<stdout>", *result.content);
+    print_output(*result.content);
     return ExitStatus::Success;
   }
   if (result.is_partial && storage::is_same_file(request.input, request.output))
@@ -78,7 +78,7 @@ Command convert_command() {
                   [&wanted](const std::string &text) { wanted.format = parse_format(text); })
       .offer(format_names);
   add_machine_option(command, request->machine);
-  command.add_path("--disk", "DIR", "The folder of the files that a source includes", request->disk);
+  add_includes_option(command, request->disk);
   add_number("--start", "LINE", "Make a ZX81 or Spectrum file start itself there", 0, wanted.start);
   command.add_flag("--bare", "Leave out the #! comments that keep every byte of the file", wanted.is_bare);
   command.add_flag("--renumber", "Number the lines from 10 in tens", wanted.renumbers);

@@ -33,6 +33,30 @@ maze::Tile parse_tile(std::string_view given) {
   return tile;
 }
 
+Names pattern_names() { return names_of(maze::named_patterns()); }
+
+// Such as "205:3,206,r32".
+maze::Pattern parse_codes(std::string_view text) {
+  maze::Pattern pattern;
+  for (const std::string_view tile : split(text, ',')) {
+    if (pattern.size() == maze::max_tiles)
+      throw UsageError(fmt::format("--codes takes at most {} codes", maze::max_tiles));
+    pattern.push_back(parse_tile(tile));
+  }
+  return pattern;
+}
+
+Names colour_names() {
+  return {"black",  "white", "red",       "cyan",      "purple", "green",       "blue",       "yellow",
+          "orange", "brown", "light-red", "dark-grey", "grey",   "light-green", "light-blue", "light-grey"};
+}
+
+Byte parse_colour(std::string_view option, std::string_view text) {
+  const Names names = colour_names();
+  if (number_in<int>(text)) return low_byte(parse_whole(option, text, 0, std::ssize(names) - 1));
+  return low_byte(find_name("colour", text, names));
+}
+
 } // namespace
 
 void add_pattern_options(Command &command, PatternRequest &request) {
@@ -66,18 +90,6 @@ maze::StudioSettings settings_for(const PatternRequest &request) {
   return settings;
 }
 
-Names pattern_names() { return names_of(maze::named_patterns()); }
-
-maze::Pattern parse_codes(std::string_view text) {
-  maze::Pattern pattern;
-  for (const std::string_view tile : split(text, ',')) {
-    if (pattern.size() == maze::max_tiles)
-      throw UsageError(fmt::format("--codes takes at most {} codes", maze::max_tiles));
-    pattern.push_back(parse_tile(tile));
-  }
-  return pattern;
-}
-
 maze::Size parse_maze_size(std::string_view text) {
   const std::size_t by = text.find_first_of("xX");
   if (by == std::string_view::npos)
@@ -86,17 +98,6 @@ maze::Size parse_maze_size(std::string_view text) {
     return static_cast<std::size_t>(parse_whole("each side in --size", number, 1, max_maze_side));
   };
   return {side(text.substr(0, by)), side(text.substr(by + 1))};
-}
-
-Names colour_names() {
-  return {"black",  "white", "red",       "cyan",      "purple", "green",       "blue",       "yellow",
-          "orange", "brown", "light-red", "dark-grey", "grey",   "light-green", "light-blue", "light-grey"};
-}
-
-Byte parse_colour(std::string_view option, std::string_view text) {
-  const Names names = colour_names();
-  if (number_in<int>(text)) return low_byte(parse_whole(option, text, 0, std::ssize(names) - 1));
-  return low_byte(find_name("colour", text, names));
 }
 
 } // namespace typein::cli

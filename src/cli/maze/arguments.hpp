@@ -19,13 +19,6 @@ struct PatternRequest {
 void add_pattern_options(Command &command, PatternRequest &request);
 [[nodiscard]] games::maze::StudioSettings settings_for(const PatternRequest &request);
 
-[[nodiscard]] Names pattern_names();
-[[nodiscard]] Names colour_names();
-
-// Such as "205:3,206,r32".
-[[nodiscard]] games::maze::Pattern parse_codes(std::string_view text);
 [[nodiscard]] games::maze::Size parse_maze_size(std::string_view text);
-// A C64 colour, by name or number.
-[[nodiscard]] Byte parse_colour(std::string_view option, std::string_view text);
 
 } // namespace typein::cli

@@ -48,7 +48,7 @@ void export_maze(const maze::Recipe &recipe, const maze::Look &look, const std::
     throw UsageError(fmt::format("that is {} cells, and the limit for {} is {}", recipe.size.cells(),
                                  format == Format::Text ? "text" : "a picture", most));
   if (look.shows_regions && format != Format::Png) throw UsageError("only the screen and a .png can show --regions");
-  if (file.empty() || file == "-") return write_text(recipe, print_output);
+  if (file.empty() || file == "-") return write_text(recipe, [](std::string_view text) { print_output(text); });
 
   const storage::OutputFile output(file);
   if (format == Format::Png) return hosts::write_png(output, maze::picture_of(maze::make_maze(recipe), look));
