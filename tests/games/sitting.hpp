@@ -7,7 +7,6 @@
 #include <gtest/gtest.h>
 
 #include "hosts/session.hpp"
-#include "storage/files.hpp"
 #include "storage/text.hpp"
 #include "support/memory_disk.hpp"
 
@@ -67,8 +66,8 @@ private:
 
 // One of the scripts in the folder `playthroughs`.
 inline hosts::InputScript playthrough(const std::string &name) {
-  const Bytes file = storage::read_file(std::filesystem::path(TYPEIN_PLAYTHROUGHS) / (name + ".keys"));
-  return hosts::parse_input_script(storage::decode_text(file)).events;
+  return hosts::parse_input_script(storage::read_text(std::filesystem::path(TYPEIN_PLAYTHROUGHS) / (name + ".keys")))
+      .events;
 }
 
 } // namespace typein::testing

@@ -8,6 +8,7 @@
 #include "listing/program.hpp"
 #include "support/memory_disk.hpp"
 #include "support/scratch.hpp"
+#include "support/text.hpp"
 
 namespace typein::hosts {
 namespace {
@@ -57,8 +58,7 @@ private:
     return folder / "a.bas";
   }
   OpenedProgram open(const std::filesystem::path &file) {
-    const auto decode = [](ByteView bytes) { return from_utf8(std::string(bytes.begin(), bytes.end())); };
-    const auto program = listing::read_program("a.bas", storage::read_file(file), machine_, decode);
+    const auto program = listing::read_program("a.bas", storage::read_file(file), machine_, testing::decode_utf8);
     if (!program.start) return {{}, {}, {"refused"}};
     return {[this, start = program.start](bool) { return start({.disk = disk_, .seed = {}}); }, {}};
   }

@@ -15,8 +15,6 @@ using ::testing::HasSubstr;
 using ::testing::StartsWith;
 using namespace std::string_literals;
 
-Bytes bytes(std::string_view text) { return {text.begin(), text.end()}; }
-
 // The ATASCII that the machine is given for each line.
 std::vector<std::string> typed(std::string_view file) {
   const auto own = turbo_reader().own_text(bytes(file));

@@ -16,8 +16,6 @@ using ::testing::HasSubstr;
 using ::testing::StartsWith;
 using namespace std::string_literals;
 
-Bytes bytes(std::string_view text) { return {text.begin(), text.end()}; }
-
 Bytes codes_of(std::u32string_view text) {
   return std::get<Spelled<Byte>>(cbm::spell({cbm::Capitals::Plain, cbm::Brackets::Keys}, text)).typed;
 }

@@ -8,12 +8,10 @@
 
 namespace typein::listing::conversion {
 
-inline std::u32string decode_utf8(ByteView bytes) { return from_utf8(std::string(bytes.begin(), bytes.end())); }
-
 // What comes out or, if nothing does, the diagnostics.
 inline std::string converted(std::string_view content, std::optional<std::string_view> machine,
                              const Request &request) {
-  Converted result = convert({"in", Bytes(content.begin(), content.end()), machine, decode_utf8}, request);
+  Converted result = convert({"in", bytes(content), machine, decode_utf8}, request);
   if (!result.content) return said_of({result.machine, std::move(result.diagnostics), {}});
   return {result.content->begin(), result.content->end()};
 }

@@ -8,13 +8,16 @@
 
 #include "core/unicode.hpp"
 #include "listing/program.hpp"
+#include "support/text.hpp"
 
 namespace typein::listing {
 
+using testing::bytes;
+using testing::decode_utf8;
+
 inline Program read(std::string_view content, std::optional<std::string_view> machine = {},
                     std::string_view name = "game.bas") {
-  const auto decode = [](ByteView bytes) { return from_utf8(std::string(bytes.begin(), bytes.end())); };
-  return read_program(name, Bytes(content.begin(), content.end()), machine, decode);
+  return read_program(name, bytes(content), machine, decode_utf8);
 }
 
 // One line for each diagnostic, as "error 2:5 message".

@@ -8,8 +8,8 @@
 namespace typein::listing {
 namespace {
 
-using testing::HasSubstr;
-using testing::StartsWith;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
 using Lines = std::vector<std::pair<std::optional<int>, Bytes>>;
 
 Lines stored_from(const std::vector<Row> &rows) {
@@ -63,7 +63,7 @@ TEST(Text, AStrayNulIsAFaultLikeAnyOther) {
 
 TEST(Text, EveryRefusedLineIsReported) {
   EXPECT_THAT(said("10 LET a-1\n20 STOP\n30 LET b="),
-              testing::MatchesRegex("error 1:9 .* line 10: .*error 3:10 .* line 30: .*"));
+              ::testing::MatchesRegex("error 1:9 .* line 10: .*error 3:10 .* line 30: .*"));
 }
 
 TEST(Text, ARepeatedNumberReplacesOrDeletes) {

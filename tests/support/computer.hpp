@@ -6,6 +6,7 @@
 #include "core/unicode.hpp"
 #include "listing/program.hpp"
 #include "support/memory_disk.hpp"
+#include "support/text.hpp"
 
 namespace typein::testing {
 
@@ -32,10 +33,7 @@ public:
     start(listing::empty_program(name_));
     settle();
   }
-  void start_file(ByteView content) {
-    const auto decode = [](ByteView bytes) { return from_utf8(std::string(bytes.begin(), bytes.end())); };
-    start(listing::read_program("test", content, name_, decode));
-  }
+  void start_file(ByteView content) { start(listing::read_program("test", content, name_, decode_utf8)); }
 
   [[nodiscard]] Machine &machine() { return *machine_; }
   [[nodiscard]] std::string report() const { return machine_->outcome().message; }

@@ -6,6 +6,7 @@
 
 #include "basic/dialects/atari/os/drive.hpp"
 #include "support/computer.hpp"
+#include "support/text.hpp"
 
 namespace typein::testing {
 namespace {
@@ -15,15 +16,13 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
-Bytes bytes_of(std::string_view text) { return {text.begin(), text.end()}; }
-
 // Runs statements with these files in the folder.
 class Listing : public Computer {
 public:
   explicit Listing(std::string_view statements, const std::map<std::string, std::string> &files = {},
                    std::string_view machine = "atari")
       : Computer(machine, fmt::format("1 DIM A$(255)\n10 {}\n", statements)) {
-    for (const auto &[name, content] : files) disk.files[name] = bytes_of(content);
+    for (const auto &[name, content] : files) disk.files[name] = bytes(content);
     settle(600s);
   }
 

@@ -4,6 +4,7 @@
 #include "hardware/c64/dos/commands.hpp"
 #include "hardware/c64/drive.hpp"
 #include "support/memory_disk.hpp"
+#include "support/text.hpp"
 
 namespace typein::c64 {
 namespace {
@@ -16,7 +17,7 @@ using namespace std::string_literals;
 
 constexpr int commands = 15;
 
-Bytes bytes(std::string_view text) { return {text.begin(), text.end()}; }
+using testing::bytes;
 
 class Drive1541 : public ::testing::Test {
 protected:

@@ -6,17 +6,15 @@
 
 #include <fmt/core.h>
 
-#include "core/unicode.hpp"
 #include "listing/doctor/doctor.hpp"
+#include "support/text.hpp"
 
 namespace typein::listing::doctor {
 
 // A listing in UTF-8, and what the doctor made of it.
 struct Visit {
   Visit(std::optional<std::string_view> machine, std::string_view text)
-      : content(text.begin(), text.end()), report(examine({"game.bas", content, machine, [](ByteView bytes) {
-                                                             return from_utf8(std::string(bytes.begin(), bytes.end()));
-                                                           }})) {}
+      : content(text.begin(), text.end()), report(examine({"game.bas", content, machine, testing::decode_utf8})) {}
 
   [[nodiscard]] std::string mended() const {
     const Bytes bytes = patched(content, report, report.mends());
