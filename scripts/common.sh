@@ -28,7 +28,7 @@ install_packages() {
   local wanted installed package missing=() as_root=()
   mapfile -t wanted < <(packages_for "$@")
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-    advice="Typein needs your system's equivalents of these Debian packages: ${wanted[*]}"
+    advice="${advice:-Typein needs these Debian packages, or their like on your system:} ${wanted[*]}"
     return
   fi
   # shellcheck disable=SC2016 # The fields are dpkg-query's.
@@ -82,7 +82,9 @@ readonly web_tools=$root/build/emscripten
 
 with_web_tools() { PATH=$web_tools/bin:$PATH "$@"; }
 
-has_web() { is_configured build/web && with_web_tools type emcc &>/dev/null; }
+can_update_web() { is_configured build/web && with_web_tools type emcc &>/dev/null; }
+
+has_web() { can_update_web && [[ -f $root/build/web/runtime/module.txt ]]; }
 
 # The user's own tools serve, if that Emscripten is among them.
 get_web_tools() {
@@ -99,20 +101,22 @@ get_web_tools() {
     "emscripten=$emscripten_version" 'nodejs>=24' esbuild >&2
 }
 
-configure_web() {
-  has_web && return
-  get_web_tools && with_web_tools emcmake cmake -S "$root" --preset web --fresh --log-level=WARNING >&2
+build_web() {
+  if ! can_update_web; then
+    get_web_tools && with_web_tools emcmake cmake -S "$root" --preset web --fresh --log-level=WARNING >&2 || return
+  fi
+  with_web_tools update build/web all
 }
 
-# want_web: from now on, builds include `typein export`. Fails, and says so, if they cannot.
+# want_web: builds the pages of `typein export`, which every later build keeps up to date. Fails, and says so, if not.
 want_web() {
-  alone configure_web && return
+  alone build_web && return
   say "Left out: typein export, and its tests. See docs/sharing.md."
   return 1
 }
 
 build_alone() {
-  if has_web; then with_web_tools update build/web all || return; fi
+  if has_web; then build_web || return; fi
   is_configured build || configure --fresh || return
   if [[ $1 != typein ]] && ! has_setting build TYPEIN_TESTS:BOOL=ON; then configure -DTYPEIN_TESTS=ON || return; fi
   update build "$1"

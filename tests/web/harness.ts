@@ -21,8 +21,7 @@ export const markup = "</title></pre></script><!--<img src=x onerror=alert(1)>&a
 
 const home = mkdtempSync(join(tmpdir(), "typein-web-"));
 const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  executablePath: process.env.CHROMIUM,
   args: ["--disable-gpu", "--disable-quic"],
 });
 const complaints: string[] = [];
