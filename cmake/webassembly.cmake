@@ -29,6 +29,11 @@ foreach(layer IN ITEMS hardware basic listing games arena hosts web)
   target_precompile_headers(${layer} REUSE_FROM core)
 endforeach()
 
+# Only the machines need speed. The rest give it up, to leave room in the page for the user's files.
+foreach(layer IN ITEMS listing games arena web)
+  target_compile_options(${layer} PRIVATE -Oz)
+endforeach()
+
 # A bare module: web/engine.ts takes the place of Emscripten's script. With the stack first, overflowing it traps.
 add_executable(typein src/web/module.cpp)
 set_target_properties(typein PROPERTIES SUFFIX .wasm)
