@@ -10,6 +10,8 @@ export interface Draft {
   /** Where its programs save. If empty, that goes by the text. */
   disk: string;
   text: string;
+  /** Where it is kept, if it is. */
+  key?: string;
 }
 
 export interface KeptDraft extends Draft {
@@ -17,6 +19,8 @@ export interface KeptDraft extends Draft {
   /** When it was last changed, in milliseconds from 1970. */
   time: number;
 }
+
+export const blank: Draft = { name: "", machine: "", disk: "", text: "" };
 
 const prefix = "typein:1:draft:";
 

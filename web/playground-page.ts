@@ -1,68 +1,65 @@
 import { type Bytes, decodeText, fromBase64, randomId, toBase64, toUtf8 } from "./bytes.ts";
-import { button, byId, copy, download, element, messageOf } from "./dom.ts";
-import { type Draft, DraftKeeper, keptDrafts } from "./drafts.ts";
+import { byId, copy, download, messageOf } from "./dom.ts";
+import { blank, type Draft, DraftKeeper, keptDrafts } from "./drafts.ts";
 import { Editor } from "./editor.ts";
-import type { Engine, Exhibit, Finding, Listing } from "./engine.ts";
+import type { Engine, Finding, Listing } from "./engine.ts";
 import { fragmentFor, largestListing, readFragment, tooLarge } from "./link.ts";
+import { attempt, attempting, say } from "./message.ts";
 import { Player } from "./player.ts";
+import { type Catalogue, type Picks, showCatalogue, showDrafts } from "./shelves.ts";
 import { startPage } from "./start.ts";
 import type { Store } from "./store.ts";
 
-/** From src/web/page.cpp. */
-interface Catalogue {
-  machines: { name: string; title: string }[];
-  examples: { name: string; title: string; machine: string; text: string }[];
-  /** The first plays until the user chooses. */
-  games: [Exhibit, ...Exhibit[]];
-}
-
 /** Milliseconds without typing, after which the doctor looks. */
 const lull = 300;
-const blank: Draft = { name: "", machine: "", disk: "", text: "" };
-const damagedScan = `10 REM STARS, AS A SCANNER READ IT
-20 BORDER 0: PAPER 0: CLS
-3O FOR n=1 T0 90
-40 INK 1+INT (RND*7)
-50 PL0T RND*255,RND*l75
-60 NEXT n
-70 PRlNT AT 10,11; INK 7;“GOOD NIGHT”
-`;
 
 class Playground {
   readonly #engine: Engine;
   readonly #store: Store;
-  readonly #catalogue: Catalogue;
+  readonly #titles: Map<string, string>;
   readonly #editor = new Editor();
   readonly #name = byId("name", HTMLInputElement);
   readonly #machine = byId("dialect", HTMLSelectElement);
   readonly #player: Player;
   #keeper: DraftKeeper;
   #disk = "";
-  #recognised = "";
   /** The machine's own file, which is what runs until its text is edited. */
   #original: Bytes | undefined;
   #beforeMends: string[] = [];
   #timer: number | undefined;
+  readonly #picks: Picks = {
+    edit: (draft) => {
+      this.#open(draft);
+      this.#editor.area.focus();
+    },
+    run: (draft) => {
+      this.#open(draft);
+      this.#run(true);
+    },
+    play: (game) => {
+      this.#player.play(game, true);
+    },
+  };
 
   constructor(engine: Engine, store: Store, catalogue: Catalogue) {
     this.#engine = engine;
     this.#store = store;
-    this.#catalogue = catalogue;
+    this.#titles = new Map(catalogue.machines);
     this.#keeper = new DraftKeeper(store);
     this.#player = new Player(engine, store, catalogue.games[0], this.#editor.area);
-    this.#machine.append(...catalogue.machines.map(({ name, title }) => new Option(title, name)));
+    this.#machine.append(...catalogue.machines.map(([name, title]) => new Option(title, name)));
     this.#listenToEditor();
     this.#listenToButtons();
     this.#listenForFiles();
-    this.#showShelves();
+    showCatalogue(catalogue, this.#picks);
     const [latest] = keptDrafts(store);
-    this.#open(latest ?? blank, latest?.key);
-    this.#attempt(() => this.#openLink());
+    this.#open(latest ?? blank);
+    attempt(() => this.#openLink());
     addEventListener(
       "hashchange",
-      this.#guarded(() => this.#openLink()),
+      attempting(() => this.#openLink()),
     );
-    addEventListener("storage", this.#showDrafts.bind(this));
+    addEventListener("storage", showDrafts.bind(undefined, store, this.#picks));
   }
 
   get #draft(): Draft {
@@ -81,10 +78,10 @@ class Playground {
     return { name, machine, content: toBase64(content) };
   }
 
-  #open(draft: Draft, key?: string): void {
-    this.#keeper = new DraftKeeper(this.#store, key);
+  #open(draft: Draft): void {
+    this.#keeper = new DraftKeeper(this.#store, draft.key);
     this.#name.value = draft.name;
-    this.#machine.value = this.#titleOf(draft.machine) === "" ? "" : draft.machine;
+    this.#machine.value = this.#titles.has(draft.machine) ? draft.machine : "";
     this.#disk = draft.disk;
     this.#editor.area.value = draft.text;
     this.#editor.area.setSelectionRange(0, 0);
@@ -127,23 +124,23 @@ class Playground {
     clearTimeout(this.#timer);
     let findings: Finding[] = [];
     let verdict = "";
-    this.#recognised = "";
     try {
       if (this.#editor.area.value.trim() !== "") {
-        ({ machine: this.#recognised, findings } = this.#engine.call("examine", this.#listing));
-        verdict = `${this.#titleOf(this.#recognised)}: ${tally(findings)}`;
+        const report = this.#engine.call("examine", this.#listing);
+        findings = report.findings;
+        verdict = `${this.#titles.get(report.machine) ?? ""}: ${tally(findings)}`;
       }
     } catch (fault) {
       verdict = messageOf(fault);
     }
     const examined = this.#editor.area.value;
     this.#editor.show(findings, (finding, reading) => {
-      if (this.#editor.area.value === examined) this.#attempt(this.#mend.bind(this, { finding, reading }));
+      if (this.#editor.area.value === examined) attempt(this.#mend.bind(this, { finding, reading }));
     });
     byId("verdict").textContent = verdict;
     byId("mend-all").hidden = !findings.some(({ certain }) => certain);
     byId("undo").hidden = this.#beforeMends.length === 0;
-    this.#showDrafts();
+    showDrafts(this.#store, this.#picks);
   }
 
   #mend(choice: { finding?: number; reading?: number }): void {
@@ -187,7 +184,7 @@ class Playground {
       field.addEventListener("input", () => {
         this.#beforeMends = [];
         this.#noteChange();
-        if (area.value === "") this.#open(blank);
+        if (field === area && area.value === "") this.#open(blank);
       });
     // What is pasted over a whole listing is another one, for whatever machine.
     area.addEventListener("paste", ({ clipboardData }) => {
@@ -209,10 +206,7 @@ class Playground {
       undo: () => {
         this.#rewrite(this.#beforeMends.pop() ?? this.#editor.area.value);
       },
-      new: () => {
-        this.#open(blank);
-        this.#editor.area.focus();
-      },
+      new: this.#picks.edit.bind(this.#picks, blank),
       browse: () => {
         byId("file").click();
       },
@@ -224,14 +218,14 @@ class Playground {
         download(`${this.#stem}.bas`, fromBase64(this.#listing.content));
       },
     };
-    for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", this.#guarded(action));
+    for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", attempting(action));
   }
 
   #listenForFiles(): void {
     const picker = byId("file", HTMLInputElement);
     const openFirst = (files?: FileList | null) => {
       const file = files?.[0];
-      if (file) this.#attempt(() => this.#openFile(file));
+      if (file) attempt(() => this.#openFile(file));
     };
     picker.addEventListener("change", () => {
       openFirst(picker.files);
@@ -244,75 +238,6 @@ class Playground {
         if (type === "drop") openFirst(event.dataTransfer.files);
       });
   }
-
-  #showShelves(): void {
-    const { examples, games } = this.#catalogue;
-    const scan = this.#card("A damaged scan", "For the doctor", () => {
-      this.#open({ ...blank, name: "stars", text: damagedScan });
-      byId("mend-all").focus();
-    });
-    const exampleFor = ({ name, title, machine, text }: Catalogue["examples"][number]) =>
-      this.#card(title, this.#titleOf(machine), () => {
-        this.#open({ name, machine, text, disk: `example-${name}` });
-        this.#run(true);
-      });
-    byId("examples").append(...examples.map(exampleFor), scan);
-    byId("games").append(
-      ...games.map((game) => this.#card(game.title, "", this.#player.play.bind(this.#player, game, true))),
-    );
-  }
-
-  #showDrafts(): void {
-    const drafts = keptDrafts(this.#store);
-    byId("drafts").parentElement?.toggleAttribute("hidden", drafts.length === 0);
-    byId("drafts").replaceChildren(
-      ...drafts.map((draft) => {
-        const title = draft.name || draft.text.trim().slice(0, 24);
-        const open = this.#card(
-          title,
-          new Date(draft.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
-          () => {
-            this.#open(draft, draft.key);
-            this.#editor.area.focus();
-          },
-        );
-        const forget = () => {
-          if (confirm(`Delete ${title} from this browser?`)) this.#store.remove(draft.key);
-          this.#showDrafts();
-        };
-        const remove = button("forget", forget, "×");
-        remove.ariaLabel = `Delete ${title}`;
-        return element("div", "draft", open, remove);
-      }),
-    );
-  }
-
-  #card(title: string, detail: string, action: () => void): HTMLElement {
-    return button("card", this.#guarded(action), element("b", "", title), " ", element("small", "", detail));
-  }
-
-  #titleOf(machine: string): string {
-    return this.#catalogue.machines.find(({ name }) => name === machine)?.title ?? "";
-  }
-
-  #guarded(action: () => unknown): () => void {
-    return this.#attempt.bind(this, action);
-  }
-
-  /** Whatever is refused is said, and changes nothing. */
-  #attempt(action: () => unknown): void {
-    say("");
-    new Promise((resolve) => {
-      resolve(action());
-    }).catch((fault: unknown) => {
-      say(messageOf(fault));
-    });
-  }
-}
-
-function say(message: string): void {
-  byId("message").textContent = message;
-  byId("link").hidden = true;
 }
 
 function tally(findings: Finding[]): string {

@@ -29,8 +29,8 @@ using Files = std::map<std::string, Bytes>;
 struct Exhibit {
   std::string title;
   Attraction attraction;
-  std::string disk{}; // Whose saves it shares. If empty: those of the same game, or the same listing.
-  Files files{};      // On its disk from the start.
+  std::string disk{};                // Whose saves it shares. If empty: those of the same game, or the same listing.
+  Files files{};                     // On its disk from the start.
   std::optional<double> speed = 1.0; // None for as fast as it will go.
   std::optional<MachineTime> time_limit{};
   std::optional<std::uint64_t> seed{};

@@ -14,7 +14,9 @@ namespace conversion = listing::conversion;
 ListingText text_of(const listing::Input &input, bool is_bare) {
   if (auto candidates = listing::listing_candidates(input); !candidates.empty()) {
     if (utf8::is_valid(input.content.begin(), input.content.end())) return {to_utf8(input.decode(input.content))};
-    return {to_utf8(listing::rank_machines(std::move(candidates)).front().source->file)}; // Perhaps ATASCII.
+    // Perhaps ATASCII, which as text would no longer show whose it is.
+    const listing::Candidate best = std::move(listing::rank_machines(std::move(candidates)).front());
+    return {to_utf8(best.source->file), std::string(best.reader->own_text(input.content) ? best.reader->name() : "")};
   }
   const conversion::Converted listed =
       conversion::convert(input, {.format = std::string(conversion::text_format), .is_bare = is_bare});

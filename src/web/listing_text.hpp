@@ -7,7 +7,7 @@ namespace typein::web {
 // A listing or program file as text that people can read and edit, and that runs as the file does.
 struct ListingText {
   std::string text;
-  std::string machine{};   // Only for a machine's own file, which says.
+  std::string machine{};   // Only for a machine's own file or encoding, which says.
   bool is_partial = false; // The file has more, such as other programs on a disk.
 };
 

@@ -54,7 +54,7 @@ std::string player_page(const Runtime &runtime, const Exhibit &exhibit, std::str
 std::string playground_page(const Runtime &runtime, std::string_view title, std::span<const Exhibit> games) {
   Json data{{"games", Json::array()}};
   for (const std::string_view machine : listing::machine_names())
-    data["machines"].push_back({{"name", machine}, {"title", listing::machine_title(machine)}});
+    data["machines"].push_back(Json::array({machine, listing::machine_title(machine)}));
   for (const listing::Example &example : listing::examples())
     data["examples"].push_back(
         {{"name", example.name}, {"title", example.title}, {"machine", example.machine}, {"text", example.text}});

@@ -3,8 +3,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { assertFitsAcross, download, exported, markup, open, phone, reaches, sample } from "./harness.ts";
-import { shows, textOf, visitor, write } from "./harness.ts";
+import {
+  assertFitsAcross,
+  download,
+  exported,
+  markup,
+  open,
+  phone,
+  reaches,
+  sample,
+  shows,
+  textOf,
+  visitor,
+  write,
+} from "./harness.ts";
 
 const pageFor = (machine: string, listing: string, ...options: string[]) =>
   exported(write("game.bas", listing), "--machine", machine, ...options);

@@ -4,8 +4,20 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { assertFitsAcross, download, exported, markup, open, phone, read, sample } from "./harness.ts";
-import { shows, typein, visitor, write } from "./harness.ts";
+import {
+  assertFitsAcross,
+  download,
+  exported,
+  markup,
+  open,
+  phone,
+  read,
+  sample,
+  shows,
+  typein,
+  visitor,
+  write,
+} from "./harness.ts";
 
 const playground = exported("--playground");
 const damaged = '10 BORDER 1\n20 FOR n=1 T0 3\n30 PRlNT "row ";n\n40 NEXT n\n';
@@ -93,11 +105,21 @@ test("a dropped file is listed and run, in any form", async () => {
     await drop(page, name, read(name));
     await shows(page, new RegExp(`${machine.toUpperCase()} ?42`));
     assert.match(await listingIn(page), /6\*7/);
+    assert.equal(await page.locator("#dialect").inputValue(), machine);
   }
   for (const encoding of ["utf8", "utf16le", "latin1"] as const) {
     await drop(page, "e.txt", Buffer.from((encoding === "latin1" ? "" : "\uFEFF") + say(`£${encoding}`), encoding));
     await shows(page, `£${encoding}42`);
   }
+});
+
+test("a machine and a name that are chosen first are kept", async () => {
+  const page = await open(playground);
+  await page.selectOption("#dialect", "turbo");
+  await page.fill("#name", "first");
+  await page.fill("#text", "10 PRINT 1");
+  await shows(page, "Turbo-BASIC XL: no faults", "#verdict");
+  assert.equal((await download(page, () => press(page, "Download text"))).name, "first.bas");
 });
 
 test("a file that is refused changes nothing", async () => {
