@@ -30,11 +30,11 @@ const listing::Example *find_example(std::string_view name) {
 Source read_file_source(const fs::path &file, const std::optional<std::string> &machine, const fs::path &disk) {
   auto [name, content] = read_input(file, disk);
   const bool is_piped = file == "-" || !fs::is_regular_file(file);
-  return {.name = name,
-          .file = file == "-" ? "/dev/stdin" : file,
-          .default_disk = is_piped ? storage::default_disk_for_content(content) : storage::default_disk_for_file(file),
-          .program = read_program(name, content, machine),
-          .content = std::move(content)};
+  const fs::path default_disk =
+      is_piped ? storage::default_disk_for_content(content) : storage::default_disk_for_file(file);
+  Source source{name, file == "-" ? "/dev/stdin" : file, default_disk, read_program(name, content, machine)};
+  source.content = std::move(content);
+  return source;
 }
 
 Source read_example(const listing::Example &example, const std::optional<std::string> &machine) {

@@ -79,7 +79,7 @@ struct StatementJudge : Judge {
     const bool is_one_value = std::ranges::none_of(inside, is_operator);
     const Word *const before = opening > 0 ? &statement.operands[opening - 1] : nullptr;
     bool is_odd = is_one_value && (before == nullptr || (before->kind == Kind::Sign && !before->is(")")));
-    if (before && before->is_any({"INT", "ABS", "SGN", "SIN", "COS", "TAN"}))
+    if (before != nullptr && before->is_any({"INT", "ABS", "SGN", "SIN", "COS", "TAN"}))
       is_odd = is_one_value && (inside.front().kind == Kind::Number || (before->is("INT") && inside.front().is("RND")));
     if (before && before->is("RND")) is_odd = !is_one_value && inside.front().kind == Kind::Number;
     if (before && before->is("PEEK"))
