@@ -28,11 +28,19 @@ offers() {
     echo "${COMPREPLY[*]}"' - "$@"
 }
 
+# The name in the header of the WebAssembly that a page holds.
+page_module() {
+  grep --only-matching --perl-regexp 'id="module">\K[^<]+' "$1" | base64 --decode | gunzip >module.wasm
+  head --bytes 4 module.wasm | tr --delete '\0'
+}
+
 echo '10 PRINT 6*7' >sum.bas
 expect 42 typein run sum.bas --machine c64 --headless --screenshot sum.png --gif sum.gif --wav sum.wav
 expect 'Night Shift' typein play sightlines --headless --demo --seconds 1
 expect '"fights":100' typein arena fight sentry usr/share/doc/typein/examples/robots/bomber.BOT --fights 100 --json
-expect '10 PRINT 6*7</pre>' sh -c 'typein export sum.bas --machine c64 -o sum.html && cat sum.html'
+typein export sum.bas --machine c64 -o sum.html
+expect '10 PRINT 6*7' grep --only-matching '10 PRINT 6.7' sum.html
+expect asm page_module sum.html
 
 expect 'typein arena fight' man --local-file usr/share/man/man1/typein.1.gz
 expect spectrum offers typein run sum.bas --machine sp
