@@ -54,3 +54,7 @@ add_custom_command(
   COMMENT "Assembling the pages"
   VERBATIM)
 add_custom_target(runtime ALL DEPENDS runtime/module.txt)
+
+# Parts of these are in the module, so their notices are installed with the program.
+configure_file(${EMSCRIPTEN_ROOT_PATH}/LICENSE notices/emscripten COPYONLY NO_SOURCE_PERMISSIONS)
+configure_file(${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT notices/musl COPYONLY NO_SOURCE_PERMISSIONS)

@@ -21,6 +21,7 @@ endif()
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${docs})
 install(FILES ../tests/conformance/README.md DESTINATION ${docs}/tests/conformance)
 install(DIRECTORY ../docs ../examples DESTINATION ${docs} REGEX "CMakeLists|\\.cmake$|\\.in$" EXCLUDE)
+install(DIRECTORY ${TYPEIN_WEB_RUNTIME}/../notices/ DESTINATION ${docs}/libraries OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME typein)
@@ -31,7 +32,8 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION [[
 Typein runs ZX81, ZX Spectrum, Commodore 64, Atari BASIC and Turbo-BASIC XL
 programs straight from text, with no ROM, at the real machine's pace. It mends
 listings that print and OCR have damaged, converts the machines' own files, and
-comes with games, a 10 PRINT studio and a robot arena.]])
+writes web pages that play them. It comes with games, a 10 PRINT studio and a
+robot arena.]])
 set(CPACK_DEBIAN_PACKAGE_SECTION otherosfs)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
