@@ -17,7 +17,7 @@ typein \- run, mend and convert the BASIC listings of 1980s home computers
 
 constexpr std::string_view description = R"(.SH DESCRIPTION
 Typein runs ZX81, ZX Spectrum, Commodore 64, Atari BASIC and Turbo-BASIC XL programs straight from text,
-with no ROM, at the real machine's pace, in a window, a terminal or a script.
+with no ROM, at the real machine's pace, in a window, a terminal, a script or a web page.
 Every command takes
 .BR \-\-help ,
 and
