@@ -72,12 +72,28 @@ test("the picture's pixels are whole and fill the screen", async () => {
   const page = await open(exported("pearl-diver", "--speed", "max"));
   await shows(page, "Bring pearls");
   await assertFitsAcross(page, "listing");
-  const { zoom, spare } = await page.locator("#canvas").evaluate((canvas: HTMLCanvasElement) => ({
+  const { zoom, spare, sea } = await page.locator("#canvas").evaluate((canvas: HTMLCanvasElement) => ({
+    sea: canvas
+      .getContext("2d")
+      ?.getImageData(20, canvas.height / 2, 1, 1)
+      .data.join(),
     zoom: canvas.clientWidth / canvas.width,
     spare: canvas.clientWidth - (canvas.parentElement?.clientWidth ?? 0),
   }));
+  assert.equal(sea, "0,0,255,255");
   assert.equal(zoom, 3);
   assert.ok(spare >= 0 && spare < zoom);
+});
+
+test("it waits to be started if motion is unwanted, and takes a paste", async () => {
+  const context = await visitor({ reducedMotion: "reduce", permissions: ["clipboard-write"] });
+  const page = await open(pageFor("c64", "10 END"), context);
+  await reaches(page, "paused");
+  await page.getByText("Play on").click();
+  await reaches(page, "ended");
+  await page.evaluate(() => navigator.clipboard.writeText("PRINT 11*11\r\n"));
+  await page.keyboard.press("Control+v");
+  await shows(page, "121");
 });
 
 test("sound starts after the first key", async () => {

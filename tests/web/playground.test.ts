@@ -113,6 +113,16 @@ test("a dropped file is listed and run, in any form", async () => {
   }
 });
 
+test("of many findings the first hundred are shown, and all are counted and mended", async () => {
+  const page = await open(playground);
+  await page.selectOption("#dialect", "spectrum");
+  await page.fill("#text", Array.from({ length: 101 }, (_, index) => `${String(index + 1)} PRlNT 1\n`).join(""));
+  await shows(page, "101 errors", "#verdict");
+  assert.equal(await page.locator("#findings li").count(), 100);
+  await press(page, "Mend all");
+  await shows(page, "no faults", "#verdict");
+});
+
 test("a machine and a name that are chosen first are kept", async () => {
   const page = await open(playground);
   await page.selectOption("#dialect", "turbo");
