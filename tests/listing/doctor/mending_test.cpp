@@ -31,6 +31,7 @@ TEST(Mending, LookAlikes) {
   expect_mended({
       {"zx81", "10 PR1NT AT 1O,S;\"H1\"", "10 PRINT AT 10,5;\"H1\""},
       {"spectrum", "10 8ORDER 0: G0 5UB l0", "10 BORDER 0: GO SUB 10"},
+      {"c64", "10 A=1:IF A>B THEN PRINT S\n20 G0TO 10", "10 A=1:IF A>B THEN PRINT S\n20 GOTO 10"},
       {"c64", "10 P0KES32B0,0", "10 POKE53280,0"},
       {"c64", "10 f0r i=1 to 1O:next", "10 for i=1 to 10:next"},
       {"c64", "10 1F TI THEN 10", "10 IF TI THEN 10"},

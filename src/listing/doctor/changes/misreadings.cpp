@@ -19,11 +19,18 @@ struct Misreadings : Proposer {
       const auto digit = is_digit(seen) || seen == U'.' ? seen : digit_like(seen);
       if (!digit) return;
       digits += *digit;
-      if (is_digit(sketch.at(end)) || sketch.at(end) == U'$') continue;
+      if (is_digit(sketch.at(end)) || sketch.at(end) == U'$' || may_be_meant({start, end})) continue;
       const auto sighting = sight(text, start, digits, WordKind::Name);
       if (sighting && sighting->change && (sketch.could_end_word(end) || (start == 0 && is_digit(sketch.at(0)))))
         add(*sighting->change);
     }
+  }
+
+  // B and S are too common as names to be taken for 8 and 5, where one that is never set does no harm.
+  [[nodiscard]] bool may_be_meant(Span word) const {
+    const auto is_the_word = [word](const Mention &mention) { return mention.span.begin == word.begin; };
+    return !fault && !language.needs_values() && (word.of(text) == U"B" || word.of(text) == U"S") &&
+           std::ranges::any_of(line.mentions, is_the_word);
   }
 
   void propose_names(std::size_t start) const {
