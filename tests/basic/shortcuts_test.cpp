@@ -50,9 +50,9 @@ void expect_agreement(const auto &calculator, const auto &function, const auto &
   for (int done = 0; done < count; ++done) {
     const auto arguments = next();
     const auto answer = std::apply(shortcut, arguments);
-    if (!answer) continue;
+    if (answer.is_zero()) continue;
     ++answers;
-    ASSERT_EQ(answer->bits(), std::apply(function, std::tuple_cat(std::tie(calculator), arguments)).bits())
+    ASSERT_EQ(answer.bits(), std::apply(function, std::tuple_cat(std::tie(calculator), arguments)).bits())
         << std::hexfloat << std::get<0>(arguments).value();
   }
   EXPECT_GT(answers, count / 6);

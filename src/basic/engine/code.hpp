@@ -92,10 +92,8 @@ struct Instruction {
 
 // A part of the dialect that only works out a value: it never waits, and changes nothing but the clock.
 struct Function {
-  static constexpr Value no_answer{~0ULL};
-
   Value (*apply)(const Engine &engine, Value left, Value right) = nullptr;
-  // A quicker way to the same value, which does not find its cost, and may have no answer.
+  // A quicker way to the same value, which does not find its cost. It gives zero if it has no answer.
   Value (*shortcut)(Value left, Value right) = nullptr;
 };
 

@@ -54,7 +54,7 @@ public:
     else
       call(&Served::run, Served::arity, Served::result_type());
   }
-  // Gives the function just called a shortcut, which takes its numbers and returns an optional one.
+  // Gives the function just called a shortcut, which takes its numbers and returns one.
   template <auto function> void add_shortcut() {
     code_.instructions.back().op = Op::Shortcut;
     code_.functions.back().shortcut = &Shortcut<function>::take;

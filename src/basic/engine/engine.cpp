@@ -2,18 +2,6 @@
 
 namespace typein::basic {
 
-// For when an error leaves the VM. Catching that would mean throwing it again, which is slow.
-struct Engine::ProgressSaver {
-  Engine &engine;
-
-  ~ProgressSaver() {
-    const auto [at, work] = std::exchange(engine.progress_, {});
-    if (at == nullptr) return;
-    engine.timeline.work() = work;
-    engine.next_ = engine.current_ = static_cast<int>(at - engine.bytecode.instructions.data());
-  }
-};
-
 Task Engine::execute(Place start) {
   flush();
   return carry_on(start);
@@ -23,11 +11,7 @@ Task Engine::carry_on(Place start) {
   go_to(start);
   attend();
   for (;;) {
-    Exit exit{};
-    {
-      const ProgressSaver saver{*this};
-      exit = run_code();
-    }
+    const Exit exit = run_code();
     if (exit == Exit::Blocked) {
       const Task blocker = std::move(*blocker_);
       blocker_.reset();

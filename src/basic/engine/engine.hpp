@@ -99,12 +99,6 @@ private:
     int call;          // The instruction that asked for the expression.
     std::size_t saved; // Where its temporaries start in saved_.
   };
-  // Where the VM has got to since it last saved its state.
-  struct Progress {
-    const Instruction *at = nullptr;
-    Cycles work = 0;
-  };
-  struct ProgressSaver;
   struct RecentTarget {
     Place place = no_place;
     Target target;
@@ -124,7 +118,6 @@ private:
   void leave(Value value);
 
   bool write_through_;
-  Progress progress_;
   int current_ = none; // The instruction being run, or the last one.
   int next_ = 0;
   Place resume_{};

@@ -51,11 +51,9 @@ struct Service<function> {
 // The same for a Function's shortcut.
 template <auto function> struct Shortcut;
 
-template <class Number, class... Second, std::optional<Number> (*function)(Number, Second...)>
-struct Shortcut<function> {
+template <class Number, class... Second, Number (*function)(Number, Second...)> struct Shortcut<function> {
   static Value take(Value left, [[maybe_unused]] Value right) {
-    const std::optional<Number> answer = function(from_value<Number>(left), from_value<Second>(right)...);
-    return answer ? to_value(*answer) : Function::no_answer;
+    return to_value(function(from_value<Number>(left), from_value<Second>(right)...));
   }
 };
 

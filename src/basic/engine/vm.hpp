@@ -11,7 +11,6 @@ template <class FastPath, class Dialect> class Vm {
 public:
   using Exit = Engine::Exit;
 
-  // It has nothing to clean up after an error, which would keep the compiler from using most of the registers.
   [[gnu::flatten, gnu::noinline]] static Exit run(Dialect &dialect);
 
   Vm(const Vm &) = delete;
@@ -21,6 +20,10 @@ private:
   using Number = typename FastPath::Number;
 
   explicit Vm(Dialect &dialect) : dialect_(dialect) {}
+  // Only an error leaves with anything unsaved. Catching it here would mean throwing it again, which is slow.
+  [[gnu::always_inline]] ~Vm() {
+    if (at_) save(0);
+  }
 
   [[nodiscard]] Engine &engine() const { return dialect_; }
 
@@ -29,7 +32,7 @@ private:
     engine().timeline.work() = work_;
     engine().current_ = static_cast<int>(at_ - engine().bytecode.instructions.data());
     engine().next_ = engine().current_ + step;
-    engine().progress_.at = nullptr;
+    at_ = nullptr;
   }
   void restore() {
     work_ = engine().timeline.work();
@@ -58,7 +61,10 @@ private:
 
   template <class T = Number> [[nodiscard]] T left() const { return from_value<T>(slots_[at_->left]); }
   template <class T = Number> [[nodiscard]] T right() const { return from_value<T>(slots_[at_->right]); }
-  void yield(auto value) { slots_[at_++->result] = to_value(value); }
+  void yield(auto value) {
+    slots_[at_->result] = to_value(value);
+    ++at_;
+  }
   void calculate(auto operation) {
     const Number value = sampled(operation);
     yield(at_->variant != 0 ? FastPath::narrow(value) : value);
@@ -75,7 +81,7 @@ private:
   // Unusual arguments have unusual costs, so only those that the shortcut takes are sampled.
   void take_shortcut() {
     const Value answer = function().shortcut(left<Value>(), right<Value>());
-    if (answer == Function::no_answer) return apply();
+    if (answer == Value{}) return apply();
     CostSample &sample = at_->sample;
     if (sample.is_due()) [[unlikely]] {
       sample.take([this, before = work_] {

@@ -20,7 +20,6 @@ template <class FastPath, class Dialect> Engine::Exit Vm<FastPath, Dialect>::run
   vm.restore();
   for (;;) {
     vm.work_ += vm.at_->cost;
-    vm.engine().progress_ = {vm.at_, vm.work_};
     goto *labels[static_cast<std::size_t>(vm.at_->op)];
   nothing:
     ++vm.at_;

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "basic/number/big_endian.hpp"
+#include "basic/number/fault.hpp"
 
 namespace typein::basic {
 
@@ -74,7 +75,6 @@ public:
 
   // These are for numbers other than zero.
   [[nodiscard]] constexpr int exponent() const { return static_cast<int>(raw_exponent()) - exponent_offset; }
-  [[nodiscard]] constexpr bool in_range() const { return has_exponent_in(1, 255); }
   [[nodiscard]] constexpr std::uint32_t mantissa() const {
     return static_cast<std::uint32_t>(bits_ >> spare_bits) | 0x8000'0000U;
   }
@@ -104,6 +104,12 @@ private:
 
   std::uint64_t bits_ = 0;
 };
+
+// The VM can keep nothing in a register across a call that may throw, so rare cases leave their overflows to this.
+[[nodiscard]] inline Float bounded(Float number) {
+  if (number.has_exponent_over(255)) overflow();
+  return number;
+}
 
 // A table of constants, each as its five bytes.
 template <std::uint64_t... bytes> inline constexpr std::array floats{Float::from_hex(bytes)...};

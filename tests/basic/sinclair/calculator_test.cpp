@@ -113,8 +113,8 @@ TEST(SinclairCalculator, DividesAsTheDefinitionDoes) { expect_agreement(&Calcula
 TEST(SinclairCalculator, ComparesByTheSignOfTheDifference) {
   testing::FloatOperands operands;
   Cycles work = 0;
-  const Calculator calculator{zx81_costs.arithmetic, false, work};
-  for (int count = 0; count < 100'000; ++count) {
+  for (int count = 0; count < 200'000; ++count) {
+    const Calculator calculator{zx81_costs.arithmetic, false, count % 2 == 0 ? basic::Meter{work} : basic::Meter{}};
     const auto [a, b] = operands.next();
     const Answer difference = plain::subtract(a, b);
     if (!difference) continue;

@@ -13,11 +13,13 @@ namespace typein::commodore {
 // The frames are held here, and the bytes that they would take are counted.
 class Stack {
 public:
+  static constexpr basic::Slot no_counter = 1; // A temporary, so that no NEXT can name it.
+
   struct Frame {
     Place place{};
     bool is_loop = false;
     Name name{};
-    basic::Slot counter = 0;
+    basic::Slot counter = no_counter;
     microsoft::Number limit{};
     microsoft::Number step{};
   };
@@ -47,7 +49,7 @@ public:
   // Drops the loops inside the one with this counter, or inside none if it is 0, and gives that loop. Null, with
   // nothing dropped, if there is no such loop since the last GOSUB.
   [[nodiscard]] const Frame *unwind_to_loop(basic::Slot counter) {
-    if (top().counter == counter && top().is_loop) [[likely]]
+    if (top().counter == counter) [[likely]]
       return &top();
     for (std::size_t count = count_; frames_[count].is_loop; --count) {
       if (frames_[count].counter != counter && counter != 0) continue;

@@ -5,17 +5,14 @@
 namespace typein::microsoft {
 namespace {
 
-Number settled(Number number) {
-  if (number.in_range()) return number;
-  if (number.exponent() > 0) basic::overflow();
-  return {};
-}
+constexpr Number too_large = Number::exactly(0x1p127);
 
 // A product or a quotient, whose first bit may be 0.
 Number normalised(Number left, Number right, int exponent, std::uint64_t mantissa) {
   const int shift = mantissa >> (Calculator::width - 1) != 0 ? 0 : 1;
   const std::uint64_t sign = (left.bits() ^ right.bits()) & Number::sign_bit;
-  return settled(Number::from_parts(sign, exponent - shift, mantissa << shift, Calculator::width));
+  return exponent - shift < 1 ? Number{}
+                              : Number::from_parts(sign, exponent - shift, mantissa << shift, Calculator::width);
 }
 
 } // namespace
@@ -35,15 +32,11 @@ constinit const std::array<Calculator::Alignment, basic::Gap::count> Calculator:
   return table;
 }();
 
-Number Calculator::unusual_sum(Number left, Number right, Number sum) {
-  return places_lost(left, right, sum) >= 32 ? Number{} : settled(sum);
-}
-
 // The multiplier is taken a byte at a time from its low end, and a zero byte after a zero byte shifts what has been
 // summed one bit too far. So with A=16777217, A*1 is right and 1*A is 16777216.5.
-Number Calculator::any_product(Number left, Number right) {
+Number Calculator::any_product(Number left, Number right) noexcept {
   const int exponent = left.exponent() + right.exponent() - Number::bias;
-  if (exponent > 255) basic::overflow();
+  if (exponent > 255) return too_large;
   std::uint64_t sum = 0;
   bool after_zero = false;
   for (std::uint64_t multiplier = long_mantissa(right); multiplier != 0; multiplier >>= 8U) {
@@ -59,10 +52,10 @@ std::uint64_t Calculator::mantissa_quotient(Number left, Number right) {
   return dividend / right.mantissa() * 2 + (dividend % right.mantissa() * 2 >= right.mantissa() ? 1 : 0);
 }
 
-Number Calculator::any_quotient(Number left, Number right) {
+Number Calculator::any_quotient(Number left, Number right) noexcept {
   const int exponent = left.exponent() - right.exponent() + Number::bias + 1;
   if (left.is_zero() || exponent < 1) return {};
-  if (exponent > 255) basic::overflow();
+  if (exponent > 255) return too_large;
   const Number result = normalised(left, right, exponent, mantissa_quotient(left, right) << 6U);
   return exponent == 1 ? result.abs() : result; // At the very bottom of the range the sign is lost.
 }

@@ -65,8 +65,8 @@ public:
 
   [[nodiscard]] static Number narrow(Number number) {
     // The first test is often known from how the number was made.
-    if (number.has_exponent_over(254) && number.rounded().has_exponent_over(255)) [[unlikely]]
-      basic::overflow();
+    if (number.has_exponent_over(254)) [[unlikely]]
+      return basic::bounded(number.rounded());
     return number.rounded();
   }
 
@@ -96,13 +96,15 @@ public:
 
   // The exponents are checked before the product is normalised, so 1E38*1.7 overflows.
   [[nodiscard]] Number multiply(Number left, Number right) const {
-    left = narrow(left);
     if (is_counting()) charge(product_cost(left, right));
+    if (are_short(left, right))
+      if (const Number host = Number::exactly(left.value() * right.value()); is_exact(host)) return host;
+    left = narrow(left);
     const Number host = Number::exactly(left.value() * right.value());
     if (!is_usual(host) || has_gap(right.bits() >> unused_bits)) [[unlikely]]
-      return host.abs().is_zero() ? Number{} : any_product(left, right);
+      return host.abs().is_zero() ? Number{} : basic::bounded(any_product(left, right));
     if (host.bits() % (1U << unused_bits) == 0 && left.trailing_zeros() + right.trailing_zeros() < 53) [[unlikely]]
-      return any_product(left, right); // The host may have rounded up.
+      return basic::bounded(any_product(left, right)); // The host may have rounded up.
     // If the mantissas' product is below a half, the ROM shifts a zero in.
     const std::uint64_t shifted_in =
         (host.bits() ^ left.bits() ^ right.bits()) >> (52 - unused_bits) & 1U << unused_bits;
@@ -111,14 +113,16 @@ public:
 
   // The quotient has 34 bits, of which the first may be 0.
   [[nodiscard]] Number divide(Number left, Number right) const {
+    if (is_counting()) charge(quotient_cost(left.rounded(), right.rounded()));
+    if (are_short(left, right) && !right.is_zero())
+      if (const Number host = Number::exactly(left.value() / right.value()); is_exact(host)) return host;
     left = narrow(left);
     right = narrow(right);
     if (right.is_zero()) basic::division_by_zero();
-    if (is_counting()) charge(quotient_cost(left, right));
     const Number host = Number::exactly(left.value() / right.value());
     constexpr std::uint64_t unit = Number::half_unit / 2;
     if (!is_usual(host) || (host.bits() % unit == 0 && right.bits() << 30U != 0)) [[unlikely]]
-      return any_quotient(left, right);
+      return basic::bounded(any_quotient(left, right));
     return Number::from_bits(host.bits() & -(left.bits() << 12U >= right.bits() << 12U ? unit : 2 * unit));
   }
 
@@ -202,7 +206,9 @@ private:
                        Number::from_bits((right.bits() >> cut.right << cut.right) + cut.carry).value();
     return Number::from_bits(Number::exactly(sum).bits() >> unused_bits << unused_bits);
   }
-  [[nodiscard, gnu::cold]] static Number unusual_sum(Number left, Number right, Number sum);
+  [[nodiscard]] static Number unusual_sum(Number left, Number right, Number sum) {
+    return places_lost(left, right, sum) >= 32 || sum.exponent() < 1 ? Number{} : basic::bounded(sum);
+  }
   // How far a sum has to be shifted up. The original gives up after four bytes.
   [[nodiscard]] static int places_lost(Number left, Number right, Number sum) {
     return sum.is_zero() ? 32 : std::max(left.exponent(), right.exponent()) - sum.exponent();
@@ -221,15 +227,19 @@ private:
     return costs_->multiplying(right.trailing_zeros() - unused_bits);
   }
   [[nodiscard]] Cycles quotient_cost(Number left, Number right) const {
-    if (left.is_zero() || left.exponent() - right.exponent() + Number::bias < 0) return costs_->by_zero;
+    if (left.is_zero() || right.is_zero() || left.exponent() - right.exponent() + Number::bias < 0)
+      return costs_->by_zero;
     return costs_->divide + costs_->divide_bit * (34 - std::countr_zero(mantissa_quotient(left, right)));
   }
 
   // Well away from the ends of the range, where the ROM looks at exponents before it normalises.
   [[nodiscard]] static bool is_usual(Number number) { return number.has_exponent_in(8, 248); }
+  [[nodiscard]] static bool are_short(Number a, Number b) { return Number::from_bits(a.bits() | b.bits()).is_short(); }
+  // Of the host's product or quotient of short numbers, which is then the ROM's too.
+  [[nodiscard]] static bool is_exact(Number host) { return host.is_short() && is_usual(host); }
   [[nodiscard]] static std::uint64_t mantissa_quotient(Number left, Number right);
-  [[nodiscard, gnu::cold]] static Number any_product(Number left, Number right);
-  [[nodiscard, gnu::cold]] static Number any_quotient(Number left, Number right);
+  [[nodiscard, gnu::cold]] static Number any_product(Number left, Number right) noexcept;
+  [[nodiscard, gnu::cold]] static Number any_quotient(Number left, Number right) noexcept;
 
   const ArithmeticCosts *costs_;
 };

@@ -31,35 +31,54 @@ inline constexpr auto atn_series =
   return sum;
 }
 
+struct Rises {
+  int least = Number::bias;
+  int most = -Number::bias;
+};
+
+// From each term's exponent to the next.
+constexpr Rises exponent_rises(std::span<const Number> terms) {
+  Rises rises;
+  for (std::size_t step = 1; step < terms.size(); ++step) {
+    const int rise = terms[step].exponent() - terms[step - 1].exponent();
+    rises = {std::min(rises.least, rise), std::max(rises.most, rise)};
+  }
+  return rises;
+}
+
 // The same answer and cost in fixed point, in a third of the time, for a positive x without a rounding byte. Each sum
 // is counted in its term's fifth byte. Gives up, with nothing charged, unless every term outweighs the rest.
 template <const auto &terms> std::optional<Number> fixed_polynomial(const Calculator &c, Number x) {
   constexpr int width = Calculator::width;
-  const ArithmeticCosts &costs = c.costs();
+  constexpr auto rises = exponent_rises(terms);
+  const int below_one = Number::bias - x.exponent();
+  if (rises.least + below_one < 1 || rises.most + below_one >= width - 4) return std::nullopt;
   const std::uint64_t factor = std::uint64_t{x.mantissa()} << 32U;
+  const auto places_lost = [](std::uint64_t sum) { return std::countl_zero(sum) - (64 - width); };
+  const auto normalised = [&](std::uint64_t sum) { return sum << (places_lost(sum) + 1) >> 1U; };
   std::uint64_t sum = Calculator::long_mantissa(terms[0]);
   std::uint64_t multiplier = Calculator::long_mantissa(x);
   Cycles cost = 0;
 #pragma GCC unroll 12
   for (std::size_t step = 1; step < terms.size(); ++step) {
-    const int places = terms[step].exponent() - terms[step - 1].exponent() + Number::bias - x.exponent();
-    const auto product = static_cast<std::uint64_t>(__uint128_t{factor} * (sum << 23U) >> 64U);
-    const int shift = places + std::countl_zero(product) - 1;
-    if (places < 1 || shift < 1 || shift >= width - 2 || Calculator::has_gap(multiplier)) [[unlikely]]
+    // However the multiplier is shifted, a gap in it would take in these bits.
+    if (((step == 1 ? multiplier : sum) & 0x7E'0000U) == 0 && Calculator::has_gap(multiplier)) [[unlikely]]
       return std::nullopt;
+    const int places = terms[step].exponent() - terms[step - 1].exponent() + below_one;
+    const auto product = static_cast<std::uint64_t>(__uint128_t{factor} * (sum << 23U) >> 64U);
+    const std::uint64_t aligned = product >> (23 + places);
     const bool like_signs = terms[step].is_negative() == terms[step - 1].is_negative();
-    const std::uint64_t aligned = product >> 23U >> places;
     sum = Calculator::long_mantissa(terms[step]) + (like_signs ? aligned : -aligned);
     if (like_signs) sum &= ~(sum >> width); // A carry pushes the last bit out.
-    const int lost = std::countl_zero(sum) - (64 - width);
-    if (lost > 1) [[unlikely]]
+    if (aligned >> (width - 1) != 0 || (!like_signs && sum >> (width - 2) == 0)) [[unlikely]]
       return std::nullopt;
     if (c.is_counting())
-      cost += costs.multiplying(std::countr_zero(multiplier)) + costs.summing(shift, like_signs, lost);
-    multiplier = sum << (lost + 1) >> 1U;
+      cost += c.costs().multiplying(std::countr_zero(multiplier)) +
+              c.costs().summing(places + std::countl_zero(product) - 1, like_signs, places_lost(sum));
+    multiplier = normalised(sum);
   }
   c.charge(cost);
-  const int exponent = terms.back().exponent() + 64 - width - std::countl_zero(sum);
+  const int exponent = terms.back().exponent() - places_lost(sum);
   return Number::from_parts(terms.back().bits() & Number::sign_bit, exponent, multiplier, width);
 }
 

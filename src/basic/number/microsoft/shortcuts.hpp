@@ -1,18 +1,16 @@
 #pragma once
 
-#include <optional>
-
 #include "basic/number/microsoft/calculator.hpp"
 
 // The answers of the commonest functions, without their cost, and with only those roundings that can change anything.
-// Each gives up on an argument that is out of the ordinary.
+// Each gives up on an argument that is out of the ordinary, and returns zero: an optional would go through memory.
 namespace typein::microsoft::shortcut {
 
-[[nodiscard]] std::optional<Number> sine(Number x);
-[[nodiscard]] std::optional<Number> cosine(Number x);
-[[nodiscard]] std::optional<Number> exponential(Number x);
-[[nodiscard]] std::optional<Number> logarithm(Number x);
-[[nodiscard]] std::optional<Number> square_root(Number x);
-[[nodiscard]] std::optional<Number> power(Number base, Number exponent);
+[[nodiscard]] Number sine(Number x);
+[[nodiscard]] Number cosine(Number x);
+[[nodiscard]] Number exponential(Number x);
+[[nodiscard]] Number logarithm(Number x);
+[[nodiscard]] Number square_root(Number x);
+[[nodiscard]] Number power(Number base, Number exponent);
 
 } // namespace typein::microsoft::shortcut

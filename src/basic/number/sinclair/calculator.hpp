@@ -106,7 +106,7 @@ public:
     const Float host = Float::exactly(a.value() / b.value());
     const bool may_have_been_rounded_up = (host.bits() & (Float::half_unit - 1)) == 0 && b.bits() << 30U != 0;
     if (!host.is_ordinary() || may_have_been_rounded_up) [[unlikely]]
-      return any_quotient(a, b);
+      return basic::bounded(any_quotient(a, b));
     return Float::from_bits((host.bits() + (a.bits() << 12U >= b.bits() << 12U ? Float::half_unit : 0)) &
                             Float::stored_bits);
   }
@@ -115,12 +115,14 @@ public:
   [[nodiscard]] bool holds(Number a, basic::Relation relation, Number b) const {
     const bool reversed = relation == basic::Relation::Less || relation == basic::Relation::GreaterOrEqual;
     if (reversed) std::swap(a, b);
-    const auto verdict = [&](std::int64_t first, std::int64_t second) {
+    const auto verdict = [&](auto first, auto second) {
       return reversed ? basic::satisfies(second, relation, first) : basic::satisfies(first, relation, second);
     };
     if (are_plain_integers(a, b))
       return charged(costs_->small_negate + costs_->small_add, verdict(a.integer(), b.integer()));
-    return verdict(order_of(difference<Rounding::No>(a, b)), 0);
+    if (!is_counting() && is_moderate(a.real()) && !may_be_neighbours(a.real(), b.real()) && !is_small(b))
+      return verdict(a.real().value(), b.real().value());
+    return verdict(order_of(difference<Rounding::No>(a, b)), std::int64_t{0});
   }
   [[nodiscard]] bool is_negative(Number number) const {
     return small_integers_ ? number.is_negative() : number.real().is_negative();
@@ -162,12 +164,12 @@ public:
   // again, both by floor(x + .5). That comes to one cut of the exact sum.
   [[nodiscard]] static Float rounded_sum(Float a, Float b) {
     const Float exact = Float::exactly(a.value() + b.value());
-    if (!exact.is_ordinary()) [[unlikely]]
-      return exact.is_zero() ? exact : any_sum(a, b);
+    if (!is_moderate(exact)) [[unlikely]]
+      return exact.is_zero() ? exact : basic::bounded(any_sum(a, b));
     if (Float::from_bits(a.bits() | b.bits() | exact.bits()).is_short()) return exact;
     const std::size_t row = a.raw_exponent() + leads[basic::Gap(a, b).index()] - exact.raw_exponent();
     if (row >= rows) [[unlikely]]
-      return a.is_zero() || b.abs().is_zero() ? exact : any_sum(a, b);
+      return a.is_zero() || b.abs().is_zero() ? exact : basic::bounded(any_sum(a, b));
     const Cut &cut = cuts[2 * row + (exact.bits() >> 63U)];
     return Float::from_bits((exact.bits() + cut.bias) & cut.kept);
   }
@@ -242,13 +244,17 @@ private:
     if (is_counting()) charge(sum_cost(a, b, Float::exactly(a.value() + b.value())));
     return rounding == Rounding::Yes ? rounded_sum(a, b) : rough_sum(a, b);
   }
-  // With the right sign. Only a power of two and the number just below it can be rounded to each other.
+  // So far from the ends of the range that its difference from any number is in it.
+  [[nodiscard]] static bool is_moderate(Float x) { return x.has_exponent_in(40, 215); }
+  // Only a power of two and the number just below it can be rounded to each other.
+  [[nodiscard]] static bool may_be_neighbours(Float a, Float b) {
+    return static_cast<std::uint32_t>(a.bits() ^ b.bits()) == static_cast<std::uint32_t>(Float::stored_bits);
+  }
+  // With the right sign.
   [[nodiscard]] static Float rough_sum(Float a, Float b) {
     const Float exact = Float::exactly(a.value() + b.value());
-    const bool may_be_neighbours =
-        static_cast<std::uint32_t>(a.bits() ^ b.bits()) == static_cast<std::uint32_t>(Float::stored_bits);
-    if ((!exact.is_ordinary() && !exact.is_zero()) || may_be_neighbours) [[unlikely]]
-      return any_sum(a, b);
+    if ((!exact.is_ordinary() && !exact.is_zero()) || may_be_neighbours(a, b)) [[unlikely]]
+      return basic::bounded(any_sum(a, b));
     return exact;
   }
   [[nodiscard]] Cycles sum_cost(Float a, Float b, Float sum) const {
@@ -265,16 +271,17 @@ private:
     const bool may_be_false_tie = !a.is_short() && !b.is_short() && product.looks_like_a_tie();
     if (product.is_ordinary() && !may_be_false_tie) [[likely]]
       return charged(cost, product.rounded());
-    return a.is_zero() || b.is_zero() ? charged(costs_->by_zero, Float{}) : charged(cost, any_product(a, b));
+    return a.is_zero() || b.is_zero() ? charged(costs_->by_zero, Float{})
+                                      : charged(cost, basic::bounded(any_product(a, b)));
   }
 
   static std::uint64_t mantissa_quotient(Float a, Float b) {
     return (std::uint64_t{a.mantissa()} << 32U) / b.mantissa();
   }
 
-  [[nodiscard, gnu::cold]] static Float any_sum(Float a, Float b);
-  [[nodiscard, gnu::cold]] static Float any_quotient(Float a, Float b);
-  [[nodiscard, gnu::cold]] static Float any_product(Float a, Float b);
+  [[nodiscard, gnu::cold]] static Float any_sum(Float a, Float b) noexcept;
+  [[nodiscard, gnu::cold]] static Float any_quotient(Float a, Float b) noexcept;
+  [[nodiscard, gnu::cold]] static Float any_product(Float a, Float b) noexcept;
   [[nodiscard]] Number floor_of_negative(Number number, Number truncated) const;
   [[nodiscard]] Number nearest_whole(Number number) const;
 

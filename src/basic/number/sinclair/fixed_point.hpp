@@ -85,7 +85,8 @@ private:
       total += rounded(-oldest_, half) + (coarse & ~half) + carry;
     }
     // The small roundings seldom change the cut, so the processor is told to go on to the next step without them.
-    latest_ = rounded(of(term) - oldest_ + product, term_half);
+    const std::int64_t likely_half = factor_ >> (shift + 35);
+    latest_ = rounded(of(term) - oldest_ + likely_half + product, term_half);
     const bool has_carried = may_reach(greatest[0], term, 0) && term.sign() * total >= term_half << 33;
     if (has_carried)
       latest_ = rounded(total + term_half, 2 * term_half);

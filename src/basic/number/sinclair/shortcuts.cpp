@@ -48,7 +48,7 @@ std::optional<Angle> reduced(Number x) {
   return Angle{std::min(quarters, 2 * one - quarters), turns->fraction<0, quarters> one};
 }
 
-std::optional<Number> sine_of(std::int64_t quarters, bool is_negative) {
+Number sine_of(std::int64_t quarters, bool is_negative) {
   if (quarters < one >> 14) return {};
   const std::int64_t square = upper_product(2 * quarters, 2 * quarters);
   const auto sum = Series<sin_series>::at(series_argument(2 * rounded(square, half_for(square))));
@@ -56,7 +56,7 @@ std::optional<Number> sine_of(std::int64_t quarters, bool is_negative) {
   return fixed::to_float(upper_product(quarters, *sum), places + Series<sin_series>::places - 64, is_negative);
 }
 
-std::optional<Number> exponential_of(double x) {
+Number exponential_of(double x) {
   const auto twos = split_product(x, log2_of_e, 0);
   if (!twos || std::abs(twos->whole) > 120) return {};
   const auto sum = Series<exp_series>::at(series_argument(twos->fraction));
@@ -66,19 +66,19 @@ std::optional<Number> exponential_of(double x) {
 
 } // namespace
 
-[[gnu::flatten]] std::optional<Number> sine(Number x) {
+[[gnu::flatten]] Number sine(Number x) {
   const auto angle = reduced(x);
-  return angle ? sine_of(angle->quarters, angle->is_negative) : std::nullopt;
+  return angle ? sine_of(angle->quarters, angle->is_negative) : Number{};
 }
 
-[[gnu::flatten]] std::optional<Number> cosine(Number x) {
+[[gnu::flatten]] Number cosine(Number x) {
   const auto angle = reduced(x);
-  return angle ? sine_of(one - rounded(angle->quarters, one >> 32), angle->is_reflected) : std::nullopt;
+  return angle ? sine_of(one - rounded(angle->quarters, one >> 32), angle->is_reflected) : Number{};
 }
 
-[[gnu::flatten]] std::optional<Number> exponential(Number x) { return exponential_of(x.value()); }
+[[gnu::flatten]] Number exponential(Number x) { return exponential_of(x.value()); }
 
-[[gnu::flatten]] std::optional<Number> logarithm(Number argument) {
+[[gnu::flatten]] Number logarithm(Number argument) {
   if (argument.sign() <= 0) return {};
   const Float x = argument.is_small() ? Float::exactly(argument.integer()) : argument.real();
   const int doubling = x.mantissa() <= four_fifths.mantissa() ? 1 : 0;
@@ -94,17 +94,13 @@ std::optional<Number> exponential_of(double x) {
   return Calculator::rounded_sum(twos, rest);
 }
 
-std::optional<Number> square_root(Number x) {
-  const auto log = logarithm(x);
-  return log ? exponential(Number::exactly(log->real().value() / 2)) : std::nullopt;
-}
+[[gnu::flatten]] Number square_root(Number x) { return exponential_of(logarithm(x).real().value() / 2); }
 
-std::optional<Number> power(Number base, Number exponent) {
-  const auto log = logarithm(base);
-  if (!log || std::abs(exponent.value()) > Whole::max) return {};
-  const Float product = Float::exactly(exponent.value() * log->real().value());
+Number power(Number base, Number exponent) {
+  if (std::abs(exponent.value()) > Whole::max) return {};
+  const Float product = Float::exactly(exponent.value() * logarithm(base).real().value());
   if (product.looks_like_a_tie() && !Float::exactly(exponent.value()).is_short()) return {};
-  return product.is_ordinary() ? exponential(product.rounded()) : std::nullopt;
+  return product.is_ordinary() ? exponential(product.rounded()) : Number{};
 }
 
 } // namespace typein::sinclair::shortcut
