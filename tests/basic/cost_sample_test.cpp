@@ -17,10 +17,11 @@ Tally tally(int runs, const auto &cost_of) {
   Tally result;
   for (int run = 0; run < runs; ++run) {
     if (sample.is_due()) {
-      sample.take([&] { return cost_of(run); });
+      sample.schedule_next();
+      sample.cycles = cost_of(run);
       ++result.samples;
     }
-    result.charged += static_cast<double>(sample.cycles());
+    result.charged += static_cast<double>(sample.cycles);
     result.actual += cost_of(run);
   }
   return result;

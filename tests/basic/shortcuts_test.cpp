@@ -71,6 +71,7 @@ TEST(Shortcuts, GiveTheAnswersOfSinclairsFunctions) {
     };
     expect_agreement(calculator, sine, shortcut::sine, one);
     expect_agreement(calculator, cosine, shortcut::cosine, one);
+    expect_agreement(calculator, arctangent, shortcut::arctangent, one);
     expect_agreement(calculator, exponential, shortcut::exponential, one);
     expect_agreement(calculator, logarithm, shortcut::logarithm, one);
     expect_agreement(calculator, square_root, shortcut::square_root, one);
@@ -87,6 +88,7 @@ TEST(Shortcuts, GiveTheAnswersOfMicrosoftsFunctions) {
     const auto one = [&] { return std::tuple{arguments.next(bits)}; };
     expect_agreement(calculator, sine, shortcut::sine, one);
     expect_agreement(calculator, cosine, shortcut::cosine, one);
+    expect_agreement(calculator, arctangent, shortcut::arctangent, one);
     expect_agreement(calculator, exponential, shortcut::exponential, one);
     expect_agreement(calculator, logarithm, shortcut::logarithm, one);
     expect_agreement(calculator, square_root, shortcut::square_root, one);

@@ -4,6 +4,13 @@
 
 namespace typein::basic {
 
+Cycles cost_of_rest(const Instruction *first) noexcept {
+  for (Cycles cycles = 0;; ++first) {
+    cycles += first->cost + first->operand_cost;
+    if (first->ends_stretch()) return cycles;
+  }
+}
+
 Slot Code::add_slot(Value value) {
   if (slots.size() > std::numeric_limits<Slot>::max()) throw OutOfSlots{};
   slots.push_back(value);

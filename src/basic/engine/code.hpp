@@ -28,15 +28,30 @@ enum class Op : std::uint8_t {
   Subtract, //
   Multiply, //
   Divide,   //
+  Negate,   //
+  Abs,      //
   Floor,    // result = INT left
   Narrow,   // result = left, cut to what a variable holds
-  Compare,  // result = left (relation `variant`) right
-  Apply,    // result = function `operand` of left and right
-  Shortcut, // The same, for a function that has one.
-  Index,    // result = left, moved on by subscript `right` of array `operand`.
-  Fetch,    // result = the number at that address
-  Put,      // the number at that address = slot `result`
-  Store,    // the number at address `left` = right
+  // In the order of Relation. The result is the dialect's true or false.
+  Less,
+  Equal,
+  LessOrEqual,
+  Greater,
+  NotEqual,
+  GreaterOrEqual,
+  Apply,      // result = function `operand` of left and right
+  Shortcut,   // The same, for a function that has one.
+  Both,       // The same, for the AND of two truths.
+  Either,     // And for their OR.
+  Index,      // result = left, moved on by subscript `right` of array `operand`.
+  Fetch,      // result = the number at that address
+  Put,        // the number at that address = slot `result`
+  Store,      // the number at address `left` = right
+  PushReturn, // Stacks `place` for a Return.
+  Observe,    // Shows the observer that a statement begins. It costs nothing, and lets in neither host nor engine.
+
+  // The rest may not go on to the next instruction, so each ends a stretch.
+
   // In the order of Relation. Each leaps by `operand`, at `extra_cost`, unless left stands so to right.
   IfLess,
   IfEqual,
@@ -49,15 +64,12 @@ enum class Op : std::uint8_t {
   Jump,         // Leaps by `operand`, which leads to that place.
   JumpToLine,   // Goes to the line whose number is `left`.
   JumpTo,       // Goes to the place that a call left in `left`.
-  PushReturn,   // Stacks `place` for a Return.
   Return,       //
   Next,         // Steps the loop whose variable is `left`.
   Call,         // Runs call `operand`. `variant` is 1 for the first in a statement.
   Leave,        // Ends an expression that a call asked for, with the value `left`.
-  Observe,      // Shows the observer that a statement begins. It costs nothing, and lets in neither host nor engine.
   EndStatement, // Lets the engine step in before `place`. Jumps do so too.
 };
-inline constexpr std::size_t op_count = static_cast<std::size_t>(Op::EndStatement) + 1;
 
 // Which subscript of an array.
 struct Dimension {
@@ -73,19 +85,26 @@ struct Axis {
 };
 
 struct Instruction {
+  const void *label = nullptr; // Where the VM's loop deals with it.
   Op op = Op::Nothing;
   std::uint8_t variant = 0;
   Slot result = 0;
   Slot left = 0;
   Slot right = 0;
-  Cycles cost = 0; // The original's cycles since the previous instruction, as far as the compiler knows them.
   std::int64_t operand = 0;
   Cycles extra_cost = 0;
   Dimension dimension{};
-  Axis axis{};            // As it was when last looked up, at `extra_cost`.
-  Place place = no_place; // A jump with no fixed one keeps its last, with `operand` and `extra_cost` to suit.
-  CostSample sample{};
+  Axis axis{};                   // As it was when last looked up.
+  Place place = no_place;        // A jump with no fixed one keeps its last, with `operand` and `extra_cost` to suit.
+  std::int32_t operand_cost = 0; // What the compiler could not know, as last measured.
+  Cycles cost = 0;               // The original's cycles since the previous instruction, besides that.
+  CostSample stretch{};          // Both, for all from here to the end of the stretch, when it is entered here.
+
+  [[nodiscard]] bool ends_stretch() const { return op >= Op::IfLess; }
 };
+
+// From an instruction to the end of its stretch, as each was last measured.
+[[nodiscard]] Cycles cost_of_rest(const Instruction *first) noexcept;
 
 // A jump's operand. It counts bytes, since all that follows a jump has to wait for its address.
 [[nodiscard]] constexpr std::int64_t leap(int instructions) { return instructions * std::int64_t{sizeof(Instruction)}; }
@@ -106,6 +125,7 @@ struct Call {
   std::array<Slot, max_arguments> arguments{};
   Slot pending = 0;        // How many temporaries the surrounding expression still needs.
   std::bitset<64> stacked; // Which of those the original would have on its stack of values.
+  bool may_move_arrays = true;
 };
 
 // The statement that an instruction came from.

@@ -1,29 +1,22 @@
 #pragma once
 
 #include <algorithm>
-#include <utility>
 
 #include "hardware/clock.hpp"
 
 namespace typein::basic {
 
-// The part of an instruction's cost that depends on its operands. It is measured on each of the first runs, and then
-// on ever fewer, each of which stands for those until the next. No one sample is more than 2% of the runs so far.
+// What a stretch of instructions costs, which depends on their operands. It is measured on each of the first runs, and
+// then on ever fewer, each of which stands for those until the next. No one sample is more than 2% of the runs so far.
 class CostSample {
 public:
   static constexpr std::uint32_t exact_runs = 256;
 
   // Counts a run.
   [[nodiscard]] bool is_due() { return --runs_left_ < 0; }
+  void schedule_next() { runs_left_ = gap_after(++taken_); }
 
-  [[nodiscard]] Cycles cycles() const { return cycles_; }
-
-  // Gives the change from the last sample. `measure` may throw.
-  Cycles take(const auto &measure) {
-    runs_left_ = gap_after(++taken_);
-    const auto cycles = static_cast<std::int32_t>(measure());
-    return cycles - std::exchange(cycles_, cycles);
-  }
+  Cycles cycles = 0;
 
 private:
   static constexpr std::uint32_t samples_per_doubling = 128;
@@ -38,7 +31,6 @@ private:
 
   std::int32_t runs_left_ = 0;
   std::uint32_t taken_ = 0;
-  std::int32_t cycles_ = 0;
 };
 
 } // namespace typein::basic

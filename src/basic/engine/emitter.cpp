@@ -26,7 +26,7 @@ void Emitter::end_statement(Place next, bool always) {
 
 void Emitter::push(Slot slot, Type type) {
   if (operands_.size() == Code::temporaries) throw OutOfSlots{};
-  operands_.push_back({slot, type, false});
+  operands_.push_back({slot, type});
 }
 
 void Emitter::push_constant(Value value, Type type) {
@@ -51,8 +51,8 @@ void Emitter::binary(Op op) {
 }
 
 void Emitter::compare(Relation relation) {
-  binary(Op::Compare);
-  code_.instructions.back().variant = static_cast<std::uint8_t>(relation);
+  binary(static_cast<Op>(static_cast<int>(Op::Less) + static_cast<int>(relation) - static_cast<int>(Relation::Less)));
+  operands_.back().is_truth = true;
 }
 
 void Emitter::index(int array, int dimension, bool last) {
@@ -104,14 +104,13 @@ void Emitter::spill() {
   Slot temporary = 0;
   for (Operand &operand : operands_) {
     if (operand.slot != temporary) add({.op = Op::Move, .result = temporary, .left = operand.slot});
-    operand = {temporary++, operand.type, false};
+    operand = {temporary++, operand.type};
   }
 }
 
 int Emitter::skip_if_false(int cost) {
-  if (Instruction *const last = producer();
-      last && last->op == Op::Compare && last->variant != low_byte(static_cast<int>(Relation::Any))) {
-    last->op = static_cast<Op>(static_cast<int>(Op::IfLess) + last->variant - static_cast<int>(Relation::Less));
+  if (Instruction *const last = producer(); last && last->op >= Op::Less && last->op <= Op::GreaterOrEqual) {
+    last->op = static_cast<Op>(static_cast<int>(last->op) - static_cast<int>(Op::Less) + static_cast<int>(Op::IfLess));
     drop();
   } else {
     consume(Op::IfNotZero);

@@ -39,7 +39,7 @@ public:
   // Each of these takes its operands from the top of the stack and leaves its result there.
   void unary(Op op);
   void binary(Op op);
-  void compare(Relation relation);
+  void compare(Relation relation); // Other than Any.
   void index(int array, int dimension, bool last);
   void load();
   void store();
@@ -59,6 +59,15 @@ public:
     code_.instructions.back().op = Op::Shortcut;
     code_.functions.back().shortcut = &Shortcut<function>::take;
   }
+  // For AND or OR. The instruction stands in for the function where both operands are comparisons.
+  template <auto function> void connect(Op for_truths) {
+    const bool are_truths = operands_.back().is_truth && operands_[operands_.size() - 2].is_truth;
+    call<function>();
+    if (are_truths) code_.instructions.back().op = for_truths;
+    operands_.back().is_truth = are_truths;
+  }
+  // Promises that of the service just called, which saves finding each array again.
+  void arrays_stay_put() { code_.calls.back().may_move_arrays = false; }
   // For a service that has the engine evaluate an expression, which gives the result.
   template <auto function> void evaluate(Type result, auto... constants) {
     spill();
@@ -84,7 +93,8 @@ private:
   struct Operand {
     Slot slot;
     Type type;
-    bool is_constant;
+    bool is_constant = false;
+    bool is_truth = false;
   };
 
   Slot pop();

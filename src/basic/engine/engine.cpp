@@ -115,6 +115,7 @@ void Engine::attend() {
   const Target target = target_of(jump.value_or(resume_));
   if (jump) charge(target.cost);
   next_ = target.instruction;
+  refunded_.reset();
 }
 
 void Engine::observe(std::function<bool(bool)> observer) {

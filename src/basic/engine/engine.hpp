@@ -120,6 +120,9 @@ private:
   bool write_through_;
   int current_ = none; // The instruction being run, or the last one.
   int next_ = 0;
+  int sampled_ = 0; // Where the stretch that was last measured is entered.
+  // What the rest of a stretch was charged, while the VM has stopped in the middle of it.
+  std::optional<Cycles> refunded_;
   Place resume_{};
   std::optional<Place> redirect_;
   bool attention_ = false;

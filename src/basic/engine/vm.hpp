@@ -1,12 +1,14 @@
 #pragma once
 
-#include "basic/engine/engine.hpp"
-#include "basic/engine/operations.hpp"
+#include "basic/engine/operand_cost.hpp"
 
 namespace typein::basic {
 
 // What each instruction does. A dialect's FastPath supplies the arithmetic, arrays and loops, all inline and charging
 // their cost to the meter that they are given. Nothing else sees a Vm, so its members stay in registers.
+//
+// Working out what an operation costs takes longer than doing it. So a whole stretch of instructions is charged as it
+// is entered, by its last sample. For a new sample, each of them is sent to be measured before it next runs.
 template <class FastPath, class Dialect> class Vm {
 public:
   using Exit = Engine::Exit;
@@ -19,10 +21,10 @@ public:
 private:
   using Number = typename FastPath::Number;
 
-  explicit Vm(Dialect &dialect) : dialect_(dialect) {}
+  Vm(Dialect &dialect, const void *measuring) : dialect_(dialect), measuring_(measuring) {}
   // Only an error leaves with anything unsaved. Catching it here would mean throwing it again, which is slow.
   [[gnu::always_inline]] ~Vm() {
-    if (at_) save(0);
+    if (at_) stop_short(at_->ends_stretch() ? 0 : cost_of_rest(at_ + 1), 0);
   }
 
   [[nodiscard]] Engine &engine() const { return dialect_; }
@@ -40,25 +42,51 @@ private:
     slots_ = engine().bytecode.slots.data();
     at_ = engine().bytecode.instructions.data() + engine().next_;
   }
+  // Saves in the middle of a stretch, less what it has been charged in advance.
+  void stop_short(Cycles unspent, int step) {
+    engine().refunded_ = unspent;
+    work_ -= unspent;
+    save(step);
+  }
+  void resume() {
+    restore();
+    if (!engine().refunded_) return enter(at_);
+    work_ += *std::exchange(engine().refunded_, std::nullopt);
+  }
 
-  template <class Operation>
-  [[gnu::noinline, gnu::flatten]] static Cycles measure(Dialect &dialect, Instruction &instruction,
-                                                        const Value *slots) {
-    const Cycles change = instruction.sample.take([&] {
-      Cycles cycles = 0;
-      static_cast<void>(Operation{}(FastPath{dialect, cycles}, Operands<Number>{instruction, slots}));
-      return cycles;
-    });
-    instruction.cost += change;
+  // Costs.
+
+  void enter(Instruction *first) {
+    at_ = first;
+    if (at_->stretch.is_due()) [[unlikely]]
+      start_sample(engine(), at_, measuring_);
+    work_ += at_->stretch.cycles;
+  }
+  [[gnu::noinline, gnu::cold]] static void start_sample(Engine &engine, Instruction *first,
+                                                        const void *label) noexcept {
+    engine.sampled_ = static_cast<int>(first - engine.bytecode.instructions.data());
+    first->stretch.schedule_next();
+    first->stretch.cycles = cost_of_rest(first);
+    do first->label = label;
+    while (!first++->ends_stretch());
+  }
+  // Gives the change from the last time.
+  [[gnu::noinline, gnu::flatten]] static Cycles measure(Dialect &dialect, Instruction &instruction) {
+    const auto cycles = static_cast<std::int32_t>(operand_cost<FastPath>(dialect, instruction));
+    const Cycles change = cycles - std::exchange(instruction.operand_cost, cycles);
+    if (instruction.ends_stretch()) {
+      Engine &engine = dialect;
+      Instruction &first = engine.bytecode.instructions[static_cast<std::size_t>(engine.sampled_)];
+      first.stretch.cycles = cost_of_rest(&first);
+    }
     return change;
   }
-  // Working out what an operation costs takes longer than doing it, so that is done only for samples.
-  template <class Operation> [[nodiscard, gnu::flatten]] auto sampled(Operation operation) {
-    if (at_->sample.is_due()) [[unlikely]]
-      work_ += measure<Operation>(dialect_, *at_, slots_);
+
+  // Values.
+
+  template <class Operation> [[nodiscard, gnu::flatten]] auto unmetered(Operation operation) {
     return operation(FastPath{dialect_, {}}, Operands<Number>{*at_, slots_});
   }
-
   template <class T = Number> [[nodiscard]] T left() const { return from_value<T>(slots_[at_->left]); }
   template <class T = Number> [[nodiscard]] T right() const { return from_value<T>(slots_[at_->right]); }
   void yield(auto value) {
@@ -66,44 +94,35 @@ private:
     ++at_;
   }
   void calculate(auto operation) {
-    const Number value = sampled(operation);
+    const Number value = unmetered(operation);
     yield(at_->variant != 0 ? FastPath::narrow(value) : value);
   }
 
   [[nodiscard]] const Function &function() const {
     return engine().bytecode.functions[static_cast<std::size_t>(at_->operand)];
   }
+  template <Relation relation> void compare() { yield(unmetered(operation::Truth<relation>{})); }
   void apply() {
-    engine().timeline.work() = work_;
+    const Cycles before = engine().timeline.work();
     yield(function().apply(engine(), left<Value>(), right<Value>()));
-    work_ = engine().timeline.work();
+    work_ += std::exchange(engine().timeline.work(), before) - before;
   }
-  // Unusual arguments have unusual costs, so only those that the shortcut takes are sampled.
   void take_shortcut() {
     const Value answer = function().shortcut(left<Value>(), right<Value>());
-    if (answer == Value{}) return apply();
-    CostSample &sample = at_->sample;
-    if (sample.is_due()) [[unlikely]] {
-      sample.take([this, before = work_] {
-        apply();
-        return work_ - before;
-      });
-      return;
-    }
-    work_ += sample.cycles();
-    yield(answer);
+    if (answer != Value{}) [[likely]]
+      return yield(answer);
+    work_ -= at_->operand_cost;
+    apply();
   }
 
   // Arrays.
 
   // Hands the position back, so that the caller need keep nothing across the call.
   [[gnu::noinline]] static unsigned find_axis(Dialect &dialect, Instruction &instruction, unsigned position) {
-    auto [count, stride, start, cost] =
-        FastPath::axis_of(dialect, static_cast<int>(instruction.operand), instruction.dimension);
-    if (instruction.op != Op::Index) start += FastPath::origin(dialect);
-    instruction.axis = {static_cast<std::uint16_t>(count), static_cast<std::uint16_t>(stride),
-                        static_cast<std::uint16_t>(start)};
-    instruction.extra_cost = cost;
+    FoundAxis found = FastPath::axis_of(dialect, static_cast<int>(instruction.operand), instruction.dimension);
+    if (instruction.op != Op::Index) found.start += FastPath::origin(dialect);
+    instruction.axis = {static_cast<std::uint16_t>(found.count), static_cast<std::uint16_t>(found.stride),
+                        static_cast<std::uint16_t>(found.start)};
     Engine &engine = dialect;
     engine.with_axes_.push_back(static_cast<int>(&instruction - engine.bytecode.instructions.data()));
     if (position >= instruction.axis.count) FastPath::refuse_subscript();
@@ -114,10 +133,9 @@ private:
       engine().bytecode.instructions[static_cast<std::size_t>(known.back())].axis.count = 0;
   }
   [[nodiscard]] int indexed() {
-    unsigned position = sampled(operation::position);
+    unsigned position = unmetered(operation::position);
     if (position >= at_->axis.count) [[unlikely]]
       position = find_axis(dialect_, *at_, position);
-    work_ += at_->extra_cost;
     return static_cast<int>(left<unsigned>() + at_->axis.start + position * at_->axis.stride);
   }
   void store(int address, const Slot &value) {
@@ -131,17 +149,14 @@ private:
     return reinterpret_cast<Instruction *>(reinterpret_cast<char *>(at_) + at_->operand);
   }
   void go_on_if(bool condition) {
-    if (condition) {
-      ++at_;
-      return;
-    }
+    if (condition) return enter(at_ + 1);
     work_ += at_->extra_cost;
-    at_ = target();
+    enter(target());
   }
-  template <Relation relation> void go_on_if() { go_on_if(sampled(operation::Holds<relation>{})); }
+  template <Relation relation> void go_on_if() { go_on_if(unmetered(operation::Holds<relation>{})); }
   [[nodiscard]] bool arrive(Instruction *next) {
     if (work_ < limit_) [[likely]] {
-      at_ = next;
+      enter(next);
       return false;
     }
     engine().resume_ = at_->place;
@@ -158,20 +173,20 @@ private:
     return arrive(target());
   }
   [[nodiscard]] bool next() {
-    const Step step = sampled(operation::step);
+    const Step step = unmetered(operation::step);
     slots_[step.counter] = step.value;
     if (step.goes_on) [[likely]]
       return jump(step.start);
     FastPath::end_loop(dialect_);
-    ++at_;
+    enter(at_ + 1);
     return false;
   }
   void link() {
-    const Cycles cost = at_->cost;
+    const Cycles before = at_->cost;
     save(0);
     engine().link(engine().current_);
     restore();
-    work_ -= cost; // It runs again as a Jump.
+    work_ += at_->cost - before;
   }
   void push_return() {
     if (FastPath::push_return(dialect_, at_->place)) limit_ = 0; // A deep stack may call for other code.
@@ -184,20 +199,21 @@ private:
   [[nodiscard]] bool is_due() {
     if (work_ - at_->cost < engine().timeline.work_limit()) [[likely]]
       return false;
-    work_ -= at_->cost;
-    save(0);
+    stop_short(at_->cost, 0);
     return true;
   }
   // True if it has blocked.
   [[nodiscard]] bool call() {
     if (at_->variant != 0) FastPath::begin_statement(dialect_);
     const Call &call = engine().bytecode.calls[static_cast<std::size_t>(at_->operand)];
+    const bool may_move_arrays = call.may_move_arrays;
     const Slot result = at_->result;
     save(1);
     call.service(engine(), call, result);
     if (engine().blocker_) return true;
-    forget_axes();
+    if (may_move_arrays) forget_axes();
     restore();
+    enter(at_);
     return false;
   }
   void leave() {
@@ -205,15 +221,18 @@ private:
     save(0);
     engine().leave(value);
     restore();
+    enter(at_);
   }
   [[nodiscard]] bool observe() {
-    save(1);
+    // The rest may have been measured since, from another entry. The observer's clock must not go back.
+    stop_short(std::min(cost_of_rest(at_), work_ - engine().timeline.work()), 1);
     if (engine().observer_halts()) return true;
-    restore();
+    resume();
     return false;
   }
 
   Dialect &dialect_;
+  const void *measuring_; // The label of an instruction that is to be measured.
   Cycles work_ = 0;
   Cycles limit_ = 0; // The work at which to stop between statements.
   Instruction *at_ = nullptr;

@@ -9,18 +9,58 @@ namespace typein::basic {
 #pragma GCC diagnostic ignored "-Wpedantic"
 template <class FastPath, class Dialect> Engine::Exit Vm<FastPath, Dialect>::run(Dialect &dialect) {
   // In the order of Op.
-  static const std::array<void *, op_count> labels{
-      &&nothing,     &&move,    &&add,      &&subtract,         &&multiply,     &&divide,       &&floor,
-      &&narrow,      &&compare, &&apply,    &&shortcut,         &&index,        &&fetch,        &&put,
-      &&store,       &&if_less, &&if_equal, &&if_less_or_equal, &&if_greater,   &&if_not_equal, &&if_greater_or_equal,
-      &&if_not_zero, &&link,    &&jump,     &&jump_to_line,     &&jump_to,      &&push_return,  &&pop_return,
-      &&next,        &&call,    &&leave,    &&observe,          &&end_statement};
-  Vm vm(dialect);
+  static const std::array labels{&&nothing,
+                                 &&move,
+                                 &&add,
+                                 &&subtract,
+                                 &&multiply,
+                                 &&divide,
+                                 &&negate,
+                                 &&abs,
+                                 &&floor,
+                                 &&narrow,
+                                 &&less,
+                                 &&equal,
+                                 &&less_or_equal,
+                                 &&greater,
+                                 &&not_equal,
+                                 &&greater_or_equal,
+                                 &&apply,
+                                 &&shortcut,
+                                 &&both,
+                                 &&either,
+                                 &&index,
+                                 &&fetch,
+                                 &&put,
+                                 &&store,
+                                 &&push_return,
+                                 &&observe,
+                                 &&if_less,
+                                 &&if_equal,
+                                 &&if_less_or_equal,
+                                 &&if_greater,
+                                 &&if_not_equal,
+                                 &&if_greater_or_equal,
+                                 &&if_not_zero,
+                                 &&link,
+                                 &&jump,
+                                 &&jump_to_line,
+                                 &&jump_to,
+                                 &&pop_return,
+                                 &&next,
+                                 &&call,
+                                 &&leave,
+                                 &&end_statement};
+  static_assert(std::tuple_size_v<decltype(labels)> == static_cast<std::size_t>(Op::EndStatement) + 1);
+  Vm vm(dialect, &&measure);
   vm.forget_axes();
-  vm.restore();
+  vm.resume();
   for (;;) {
-    vm.work_ += vm.at_->cost;
-    goto *labels[static_cast<std::size_t>(vm.at_->op)];
+    goto *vm.at_->label;
+  measure:
+    vm.work_ += measure(dialect, *vm.at_);
+    vm.at_->label = labels[static_cast<std::size_t>(vm.at_->op)];
+    continue;
   nothing:
     ++vm.at_;
     continue;
@@ -39,20 +79,47 @@ template <class FastPath, class Dialect> Engine::Exit Vm<FastPath, Dialect>::run
   divide:
     vm.calculate(operation::quotient);
     continue;
+  negate:
+    vm.yield(vm.unmetered(operation::negative));
+    continue;
+  abs:
+    vm.yield(vm.unmetered(operation::magnitude));
+    continue;
   floor:
-    vm.yield(vm.sampled(operation::floor));
+    vm.yield(vm.unmetered(operation::floor));
     continue;
   narrow:
     vm.yield(FastPath::narrow(vm.left()));
     continue;
-  compare:
-    vm.yield(vm.sampled(operation::truth));
+  less:
+    vm.template compare<Relation::Less>();
+    continue;
+  equal:
+    vm.template compare<Relation::Equal>();
+    continue;
+  less_or_equal:
+    vm.template compare<Relation::LessOrEqual>();
+    continue;
+  greater:
+    vm.template compare<Relation::Greater>();
+    continue;
+  not_equal:
+    vm.template compare<Relation::NotEqual>();
+    continue;
+  greater_or_equal:
+    vm.template compare<Relation::GreaterOrEqual>();
     continue;
   apply:
     vm.apply();
     continue;
   shortcut:
     vm.take_shortcut();
+    continue;
+  both:
+    vm.yield(vm.template left<std::uint64_t>() & vm.template right<std::uint64_t>());
+    continue;
+  either:
+    vm.yield(vm.template left<std::uint64_t>() | vm.template right<std::uint64_t>());
     continue;
   index:
     vm.yield(static_cast<std::uint16_t>(vm.indexed()));
@@ -65,6 +132,12 @@ template <class FastPath, class Dialect> Engine::Exit Vm<FastPath, Dialect>::run
     continue;
   store:
     vm.store(FastPath::origin(dialect) + vm.template left<int>(), vm.at_->right);
+    continue;
+  push_return:
+    vm.push_return();
+    continue;
+  observe:
+    if (vm.observe()) return Exit::Halted;
     continue;
   if_less:
     vm.template go_on_if<Relation::Less>();
@@ -89,18 +162,15 @@ template <class FastPath, class Dialect> Engine::Exit Vm<FastPath, Dialect>::run
     continue;
   link:
     vm.link();
-    continue;
+    goto measure;
   jump:
     if (vm.arrive(vm.target())) return Exit::BetweenStatements;
     continue;
   jump_to_line:
-    if (vm.jump(vm.sampled(operation::line))) return Exit::BetweenStatements;
+    if (vm.jump(vm.unmetered(operation::line))) return Exit::BetweenStatements;
     continue;
   jump_to:
     if (vm.jump(vm.template left<Place>())) return Exit::BetweenStatements;
-    continue;
-  push_return:
-    vm.push_return();
     continue;
   pop_return:
     if (vm.jump(FastPath::pop_return(dialect))) return Exit::BetweenStatements;
@@ -114,9 +184,6 @@ template <class FastPath, class Dialect> Engine::Exit Vm<FastPath, Dialect>::run
     continue;
   leave:
     vm.leave();
-    continue;
-  observe:
-    if (vm.observe()) return Exit::Halted;
     continue;
   end_statement:
     if (vm.arrive(vm.at_ + 1)) return Exit::BetweenStatements;

@@ -89,6 +89,7 @@ void for_loop(Compiler &c) {
   c.number_operand();
   c.accept(token::Step) ? c.number_operand() : c.push_number(Number::whole(1));
   c.emit.call<start_loop>(counter, c.way_back());
+  c.emit.arrays_stay_put();
   if (!c.atari.switches.for_tests_first) return c.emit.drop();
   const BlockEnd end = end_of_block(c.atari, c.next(), statement::For, statement::Next);
   c.skip_to(end.place, end.cost);

@@ -12,7 +12,6 @@ template <auto function> Number of_angle(const Atari &atari, Number x) {
 }
 template <int setting> void set_angles(Atari &atari) { atari.ram.set(workspace::degrees, setting); }
 
-Number absolute(const Atari & /*atari*/, Number x) { return x.abs(); }
 Number sign(const Atari & /*atari*/, Number x) { return Number::whole(x.sign()); }
 
 Number random(Atari &atari) {
@@ -26,6 +25,11 @@ template <int first> Number controller(Atari &atari, Number index) {
   return atari.calculator.whole(atari.peek(first + atari.below(atari.is_turbo() ? 8 : 256, index)));
 }
 
+template <Op op> void instruction(Compiler &c) {
+  argument(c, Type::Number);
+  c.emit.unary(op);
+}
+
 template <auto service> void ignoring_argument(Compiler &c) {
   argument(c, Type::Number);
   c.emit.drop();
@@ -35,11 +39,8 @@ template <auto service> void ignoring_argument(Compiler &c) {
 } // namespace
 
 void add_functions(Grammar &grammar) {
-  grammar[token::Int].operand = [](Compiler &c) {
-    argument(c, Type::Number);
-    c.emit.unary(Op::Floor);
-  };
-  grammar[token::Abs].operand = function_of<absolute>;
+  grammar[token::Int].operand = instruction<Op::Floor>;
+  grammar[token::Abs].operand = instruction<Op::Abs>;
   grammar[token::Sgn].operand = function_of<sign>;
   grammar[token::Sqr].operand = function_of<calculated<square_root, Number>>;
   grammar[token::Exp].operand = function_of<calculated<exponential, Number>>;

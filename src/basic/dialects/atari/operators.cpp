@@ -8,7 +8,6 @@ namespace {
 
 using basic::Relation;
 
-Number negate(const Atari & /*atari*/, Number x) { return x.negated(); }
 Number logical_not(const Atari & /*atari*/, Number x) { return Calculator::truth(x.is_zero()); }
 // The heads must have a bit in common, which those of 1 and .5 have not. Turbo leaves out the signs.
 Number logical_and(const Atari &atari, Number a, Number b) {
@@ -36,7 +35,7 @@ void negative(Compiler &c) {
     c.emit.drop();
     return c.push_number(basic::from_value<Number>(*value).negated());
   }
-  c.emit.call<negate>();
+  c.emit.unary(Op::Negate);
 }
 
 template <int priority> void negation(Compiler &c) {
@@ -49,6 +48,14 @@ template <Op op, int priority> void add_arithmetic(Grammar &grammar, Byte token)
   grammar[token].infix = [](Compiler &c) {
     operands(c, priority);
     c.emit.binary(op);
+  };
+}
+
+template <auto service, Op op, int priority> void add_connective(Grammar &grammar, Byte token) {
+  grammar[token].priority = priority;
+  grammar[token].infix = [](Compiler &c) {
+    operands(c, priority);
+    c.emit.connect<service>(op);
   };
 }
 
@@ -84,8 +91,8 @@ void add_operators(Grammar &grammar, Dialect dialect) {
   add_arithmetic<Op::Multiply, priority::Product>(grammar, token::Times);
   add_arithmetic<Op::Divide, priority::Product>(grammar, token::Over);
   add_infix<calculated<power, Number, Number>, priority::Power>(grammar, token::Power);
-  add_infix<logical_and, priority::And>(grammar, token::And);
-  add_infix<logical_or, priority::Or>(grammar, token::Or);
+  add_connective<logical_and, Op::Both, priority::And>(grammar, token::And);
+  add_connective<logical_or, Op::Either, priority::Or>(grammar, token::Or);
   for (std::size_t index = 0; index < relations.size(); ++index) {
     grammar[token::LessOrEqual + index].infix = comparison;
     grammar[token::LessOrEqual + index].priority = priority::Comparison;

@@ -120,6 +120,7 @@ void for_loop(Compiler &c) {
     c.push_number(Number::exactly(1));
   }
   c.emit.call<start_loop>(counter.id, start);
+  c.emit.arrays_stay_put();
 }
 
 void next(Compiler &c) {

@@ -12,7 +12,6 @@ template <Number (*function)(const Calculator &, Number)> Number calculated(cons
   return function(c64.calculator, x);
 }
 
-Number absolute(const C64 & /*c64*/, Number x) { return x.abs(); }
 Number sign(const C64 &c64, Number x) { return c64.calculator.whole(x.sign(), 8); }
 
 Number from_timers(C64 &c64) {
@@ -34,10 +33,10 @@ template <auto service> void ignoring_argument(Compiler &c) {
   c.emit.call<service>();
 }
 
-void integer(Compiler &c) {
+template <Op op> void instruction(Compiler &c) {
   const Compiler::Holding holding{c, 3};
   if (in_brackets(c) != Type::Number) c.mismatch(Type::Number);
-  c.emit.unary(Op::Floor);
+  c.emit.unary(op);
 }
 
 } // namespace
@@ -54,8 +53,8 @@ Number random_number(C64 &c64, Number x) {
 
 void add_functions(Grammar &grammar) {
   using namespace microsoft;
-  grammar[token::Int].operand = integer;
-  grammar[token::Abs].operand = function_of<absolute>;
+  grammar[token::Int].operand = instruction<Op::Floor>;
+  grammar[token::Abs].operand = instruction<Op::Abs>;
   grammar[token::Sgn].operand = function_of<sign>;
   grammar[token::Sqr].operand = basic::with_shortcut<function_of<calculated<square_root>>, shortcut::square_root>;
   grammar[token::Exp].operand = basic::with_shortcut<function_of<calculated<exponential>>, shortcut::exponential>;
@@ -63,7 +62,7 @@ void add_functions(Grammar &grammar) {
   grammar[token::Sin].operand = basic::with_shortcut<function_of<calculated<sine>>, shortcut::sine>;
   grammar[token::Cos].operand = basic::with_shortcut<function_of<calculated<cosine>>, shortcut::cosine>;
   grammar[token::Tan].operand = function_of<calculated<tangent>>;
-  grammar[token::Atn].operand = function_of<calculated<arctangent>>;
+  grammar[token::Atn].operand = basic::with_shortcut<function_of<calculated<arctangent>>, shortcut::arctangent>;
   grammar[token::Rnd].operand = function_of<random_number>;
   grammar[token::Fre].operand = ignoring_argument<free_bytes>;
   grammar[token::Pos].operand = ignoring_argument<cursor_column>;

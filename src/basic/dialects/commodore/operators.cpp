@@ -35,9 +35,12 @@ void number_literal(Compiler &c) {
   }
 }
 
-Number negated(const C64 & /*c64*/, Number x) { return x.negated(); }
 Number raised(const C64 &c64, Number base, Number exponent) { return power(c64.calculator, base, exponent); }
 Number complement(const C64 &c64, Number x) { return c64.calculator.whole(~c64.calculator.to_integer(x)); }
+
+Number related_anyhow(const C64 &c64, Number left, Number right) {
+  return c64.calculator.truth(Calculator::holds(left, basic::Relation::Any, right));
+}
 
 template <class Operation> Number bitwise(const C64 &c64, Number left, Number right) {
   const Calculator &c = c64.calculator;
@@ -60,14 +63,19 @@ template <Op op, int priority> void arithmetic(Compiler &c) {
   c.emit.binary(op);
 }
 
-template <auto service, int priority> void infix(Compiler &c) {
-  numbers(c, priority);
-  c.emit.call<service>();
+void raising(Compiler &c) {
+  numbers(c, power_priority);
+  c.emit.call<raised>();
 }
 
-template <auto service, int priority> void prefix(Compiler &c) {
-  operand(c, priority);
-  c.emit.call<service>();
+template <class Operation, Op op, int priority> void connective(Compiler &c) {
+  numbers(c, priority);
+  c.emit.connect<bitwise<Operation>>(op);
+}
+
+void inversion(Compiler &c) {
+  operand(c, not_priority);
+  c.emit.call<complement>();
 }
 
 void plus(Compiler &c) { c.emit.type() == Type::Number ? arithmetic<Op::Add, sum_priority>(c) : join_strings(c); }
@@ -87,12 +95,14 @@ void comparison(Compiler &c) {
   c.charge(costs.comparison);
   const Compiler::Holding holding{c, pending_operator_size};
   c.expression_of(type, comparison_priority);
-  type == Type::Number ? c.emit.compare(relation) : compare_strings(c, relation);
+  if (type == Type::String) return compare_strings(c, relation);
+  relation == basic::Relation::Any ? c.emit.call<related_anyhow>() : c.emit.compare(relation);
 }
 
 void negation(Compiler &c) {
   c.charge(costs.negate);
-  prefix<negated, negation_priority>(c);
+  operand(c, negation_priority);
+  c.emit.unary(Op::Negate);
 }
 
 void brackets(Compiler &c) {
@@ -107,7 +117,7 @@ void add_operators(Grammar &grammar) {
   grammar['.'].operand = number_literal;
   grammar['('].operand = brackets;
   grammar[token::Pi].operand = [](Compiler &c) { c.push_number(microsoft::pi); };
-  grammar[token::Power] = {.infix = basic::with_shortcut<infix<raised, power_priority>, microsoft::shortcut::power>,
+  grammar[token::Power] = {.infix = basic::with_shortcut<raising, microsoft::shortcut::power>,
                            .priority = power_priority};
   grammar[token::Times] = {.infix = arithmetic<Op::Multiply, product_priority>, .priority = product_priority};
   grammar[token::Over] = {.infix = arithmetic<Op::Divide, product_priority>, .priority = product_priority};
@@ -117,9 +127,9 @@ void add_operators(Grammar &grammar) {
       .operand = negation, .infix = arithmetic<Op::Subtract, sum_priority>, .priority = sum_priority};
   for (const std::size_t token : {token::Greater, token::Equal, token::Less})
     grammar[token] = {.infix = comparison, .priority = comparison_priority};
-  grammar[token::Not].operand = prefix<complement, not_priority>;
-  grammar[token::And] = {.infix = infix<bitwise<std::bit_and<int>>, and_priority>, .priority = and_priority};
-  grammar[token::Or] = {.infix = infix<bitwise<std::bit_or<int>>, or_priority>, .priority = or_priority};
+  grammar[token::Not].operand = inversion;
+  grammar[token::And] = {.infix = connective<std::bit_and<int>, Op::Both, and_priority>, .priority = and_priority};
+  grammar[token::Or] = {.infix = connective<std::bit_or<int>, Op::Either, or_priority>, .priority = or_priority};
 }
 
 } // namespace typein::commodore

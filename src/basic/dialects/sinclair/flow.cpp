@@ -45,13 +45,19 @@ void if_then(Compiler &c) {
 }
 
 void start_loop(Basic &basic, Number first, Number limit, Number step, int id, Place start) {
-  basic.variables.set_number(id, first);
-  basic.variables.make_loop(id);
   basic::Value *const counter = &basic.bytecode.slots[basic.variables[id].slot];
+  *counter = basic::to_value(first);
   counter[loop::limit] = basic::to_value(limit);
   counter[loop::step] = basic::to_value(step);
   counter[loop::start] = basic::to_value(start);
   if (!within_limit(basic.calculator, first, limit, step)) basic.skip_loop(basic.variables[id].name[0] & kind::letter);
+}
+
+void start_new_loop(Basic &basic, Number first, Number limit, Number step, int id, Place start) {
+  basic.variables.set_number(id, first);
+  basic.variables.make_loop(id);
+  basic.count_waste(1);
+  start_loop(basic, first, limit, step, id, start);
 }
 
 Name counter_name(Compiler &c) {
@@ -71,7 +77,10 @@ void for_loop(Compiler &c) {
     c.number();
   else
     c.push_number(c.calculator.whole(1));
+  if (c.checking() || !c.variables()[id].exists() || !c.variables()[id].is_loop())
+    return c.emit.call<start_new_loop>(id, following(c));
   c.emit.call<start_loop>(id, following(c));
+  c.emit.arrays_stay_put();
 }
 
 void next(Compiler &c) {

@@ -14,7 +14,6 @@ template <Number (*function)(const Calculator &, Number)> Number calculated(cons
   return function(basic.calculator, x);
 }
 
-Number absolute(const Basic &basic, Number x) { return basic.calculator.abs(x); }
 Number sign(const Basic &basic, Number x) { return basic.calculator.whole(x.sign()); }
 Number length(const Basic &basic, String text) { return basic.calculator.whole(text.length); }
 Number peek(Basic &basic, Number address) { return basic.calculator.whole(basic.peek(basic.word_from(address))); }
@@ -31,9 +30,9 @@ Number random(Basic &basic) {
 
 void evaluate_text(Basic &basic, String text, Type type) { basic.evaluate_text(basic.text_of(text), type); }
 
-void integer(Compiler &c) {
+template <Op op> void instruction(Compiler &c) {
   c.number(priority::function);
-  c.emit.unary(Op::Floor);
+  c.emit.unary(op);
 }
 
 template <Type type> void value(Compiler &c) {
@@ -77,8 +76,8 @@ void print_value(Compiler &c) {
 void add_functions(Grammar &grammar) {
   grammar[token::Pi].operand = [](Compiler &c) { c.push_number(pi); };
   grammar[token::Rnd].operand = without_operands<random>;
-  grammar[token::Int].operand = integer;
-  grammar[token::Abs].operand = function_of<absolute>;
+  grammar[token::Int].operand = instruction<Op::Floor>;
+  grammar[token::Abs].operand = instruction<Op::Abs>;
   grammar[token::Sgn].operand = function_of<sign>;
   grammar[token::Sqr].operand = basic::with_shortcut<function_of<calculated<square_root>>, shortcut::square_root>;
   grammar[token::Exp].operand = basic::with_shortcut<function_of<calculated<exponential>>, shortcut::exponential>;
@@ -88,7 +87,7 @@ void add_functions(Grammar &grammar) {
   grammar[token::Tan].operand = function_of<calculated<tangent>>;
   grammar[token::Asn].operand = function_of<calculated<arcsine>>;
   grammar[token::Acs].operand = function_of<calculated<arccosine>>;
-  grammar[token::Atn].operand = function_of<calculated<arctangent>>;
+  grammar[token::Atn].operand = basic::with_shortcut<function_of<calculated<arctangent>>, shortcut::arctangent>;
   grammar[token::Peek].operand = function_of<peek>;
   grammar[token::Usr].operand = usr;
   grammar[token::Chr].operand = function_of<character>;

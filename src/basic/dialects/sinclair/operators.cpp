@@ -18,7 +18,6 @@ constexpr int product_priority = 8;
 constexpr int negation_priority = 9;
 constexpr int power_priority = 10;
 
-Number negated(const Basic &basic, Number x) { return basic.calculator.negate(x); }
 Number raised(const Basic &basic, Number base, Number exponent) { return power(basic.calculator, base, exponent); }
 Number logical_not(const Basic &basic, Number x) { return basic.calculator.truth(x.is_zero()); }
 Number logical_or(const Basic &basic, Number a, Number b) { return b.is_zero() ? a : basic.calculator.whole(1); }
@@ -53,9 +52,14 @@ template <Op op, int priority> void arithmetic(Compiler &c) {
   c.emit.binary(op);
 }
 
-template <auto service, int priority> void numeric_service(Compiler &c) {
+void raising(Compiler &c) {
+  numbers(c, power_priority);
+  c.emit.call<raised>();
+}
+
+template <auto service, Op op, int priority> void connective(Compiler &c) {
   numbers(c, priority);
-  c.emit.call<service>();
+  c.emit.connect<service>(op);
 }
 
 void plus(Compiler &c) {
@@ -74,7 +78,7 @@ template <Relation relation> void comparison(Compiler &c) {
 }
 
 void conjunction(Compiler &c) {
-  if (c.emit.type() == Type::Number) return numeric_service<logical_and<Number>, and_priority>(c);
+  if (c.emit.type() == Type::Number) return connective<logical_and<Number>, Op::Both, and_priority>(c);
   c.number(and_priority);
   c.charge(c.costs.string_and);
   c.emit.call<logical_and<String>>();
@@ -83,7 +87,7 @@ void conjunction(Compiler &c) {
 void negation(Compiler &c) {
   c.charge(c.costs.negate);
   c.number(negation_priority);
-  c.emit.call<negated>();
+  c.emit.unary(Op::Negate);
 }
 
 void inversion(Compiler &c) {
@@ -111,8 +115,7 @@ void plus_sign(Compiler &c) {
 
 void add_operators(Grammar &grammar) {
   grammar['('] = {.operand = brackets};
-  grammar['^'] = {.infix = basic::with_shortcut<numeric_service<raised, power_priority>, shortcut::power>,
-                  .priority = power_priority};
+  grammar['^'] = {.infix = basic::with_shortcut<raising, shortcut::power>, .priority = power_priority};
   grammar['*'] = {.infix = arithmetic<Op::Multiply, product_priority>, .priority = product_priority};
   grammar['/'] = {.infix = arithmetic<Op::Divide, product_priority>, .priority = product_priority};
   grammar['+'] = {.operand = plus_sign, .infix = plus, .priority = sum_priority};
@@ -125,7 +128,7 @@ void add_operators(Grammar &grammar) {
   grammar[token::NotEqual] = {.infix = comparison<Relation::NotEqual>, .priority = comparison_priority};
   grammar[token::Not] = {.operand = inversion};
   grammar[token::And] = {.infix = conjunction, .priority = and_priority};
-  grammar[token::Or] = {.infix = numeric_service<logical_or, or_priority>, .priority = or_priority};
+  grammar[token::Or] = {.infix = connective<logical_or, Op::Either, or_priority>, .priority = or_priority};
 }
 
 } // namespace typein::sinclair

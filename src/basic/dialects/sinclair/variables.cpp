@@ -8,7 +8,6 @@ using basic::to_value;
 
 bool is_long(const Variable &variable) { return (variable.name[0] & kind::mask) == kind::long_number; }
 std::size_t letter_of(const Variable &variable) { return static_cast<std::size_t>(variable.name[0] & kind::letter); }
-bool is_loop(const Variable &variable) { return variable.size > size_of(variable.name) + Number::size; }
 
 } // namespace
 
@@ -55,7 +54,7 @@ void Variables::set_number(int id, Number value) {
 }
 
 void Variables::make_loop(int id) {
-  if (is_loop(at(id))) return;
+  if (at(id).is_loop()) return;
   const int address = address_of(id);
   areas_.make_room(address + at(id).size, loop_size());
   memory_.set(address, memory_[address] | kind::top_bit);
@@ -124,9 +123,9 @@ void Variables::write_back() {
     if (!at(id).has_slot()) continue;
     const basic::Value *const slots = slots_of(id);
     const int address = address_of(id) + size_of(at(id).name);
-    for (int field = 0; field < (is_loop(at(id)) ? loop::start : 1); ++field)
+    for (int field = 0; field < (at(id).is_loop() ? loop::start : 1); ++field)
       put(address + field * Number::size, slots[field]);
-    if (!is_loop(at(id))) continue;
+    if (!at(id).is_loop()) continue;
     const auto start = from_value<Place>(slots[loop::start]);
     memory_.set_word(address + loop::start * Number::size, line_of(start));
     if (dialect_.is_spectrum()) memory_.set(address + loop::start * Number::size + 2, statement_of(start));
@@ -134,7 +133,7 @@ void Variables::write_back() {
 }
 
 void Variables::read_memory() {
-  const std::vector<int> old_order = order_;
+  const auto before = as_compiled();
   forget_layout();
   int offset = 0;
   const ByteView area = memory_.view(areas_.variables(), areas_.variables_end() - areas_.variables());
@@ -145,7 +144,7 @@ void Variables::read_memory() {
     if (at(id).has_slot()) load_slots(id);
     offset += entry->size;
   }
-  if (order_ != old_order) engine_.invalidate();
+  if (as_compiled() != before) engine_.invalidate();
 }
 
 void Variables::reload() {
@@ -194,6 +193,13 @@ void Variables::enlist(int id, int offset, int size) {
   if (is_long(variable)) ++long_names_[letter_of(variable)];
 }
 
+std::vector<std::pair<int, bool>> Variables::as_compiled() const {
+  std::vector<std::pair<int, bool>> facts;
+  facts.reserve(order_.size());
+  for (const int id : order_) facts.emplace_back(id, (*this)[id].has_slot() && (*this)[id].is_loop());
+  return facts;
+}
+
 void Variables::forget_layout() {
   for (const int id : order_) at(id).offset = Variable::absent;
   order_.clear();
@@ -204,12 +210,12 @@ void Variables::forget_layout() {
 void Variables::load_slots(int id) {
   basic::Value *const slots = slots_of(id);
   const int address = address_of(id) + size_of(at(id).name);
-  for (int field = 0; field < (is_loop(at(id)) ? loop::start : 1); ++field)
+  for (int field = 0; field < (at(id).is_loop() ? loop::start : 1); ++field)
     slots[field] = to_value(number_at(address + field * Number::size));
   if (is_long(at(id))) return;
   const int start = address + loop::start * Number::size;
   const Place place = numbered(memory_.word(start), dialect_.is_spectrum() ? memory_[start + 2] : 0);
-  slots[loop::start] = is_loop(at(id)) ? to_value(place) : loop::none;
+  slots[loop::start] = at(id).is_loop() ? to_value(place) : loop::none;
 }
 
 } // namespace typein::sinclair

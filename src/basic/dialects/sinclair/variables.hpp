@@ -47,6 +47,7 @@ struct Variable {
   basic::Slot slot = 0;
 
   [[nodiscard]] bool exists() const { return offset != absent; }
+  [[nodiscard]] bool is_loop() const { return size > size_of(name) + Number::size; } // Of a number.
   [[nodiscard]] bool has_slot() const { return (name[0] & kind::long_number) != 0; }
 };
 
@@ -107,6 +108,8 @@ private:
   [[nodiscard]] int add_record(const Name &name);
   int grow(int size);
   void enlist(int id, int offset, int size);
+  // What code assumes: the order of the variables, and which of them count loops.
+  [[nodiscard]] std::vector<std::pair<int, bool>> as_compiled() const;
   void forget_layout();
   void load_slots(int id);
 

@@ -61,6 +61,8 @@ public:
   [[nodiscard]] bool is_turbo() const { return turbo_; }
 
   [[nodiscard]] static Number narrow(Number number) { return number; }
+  [[nodiscard]] static Number negate(Number number) { return number.negated(); }
+  [[nodiscard]] static Number abs(Number number) { return number.abs(); }
   [[nodiscard]] static Number truth(bool holds) { return holds ? one : Number{}; }
 
   // The original converts to three pairs of digits, and then normalises.

@@ -78,6 +78,9 @@ public:
   }
   [[nodiscard]] Number truth(bool holds) const { return holds ? whole(-1, 8) : whole(0, 8); }
 
+  [[nodiscard]] static Number negate(Number number) { return number.negated(); }
+  [[nodiscard]] static Number abs(Number number) { return number.abs(); }
+
   // The smaller operand loses what is shifted past its fifth byte.
   [[nodiscard]] Number add(Number left, Number right) const {
     Number sum = Number::exactly(left.value() + right.value());

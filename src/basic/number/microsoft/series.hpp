@@ -36,12 +36,13 @@ struct Rises {
   int most = -Number::bias;
 };
 
-// From each term's exponent to the next.
+// From each term's exponent to the next. The least allows for a sum that has carried.
 constexpr Rises exponent_rises(std::span<const Number> terms) {
   Rises rises;
   for (std::size_t step = 1; step < terms.size(); ++step) {
     const int rise = terms[step].exponent() - terms[step - 1].exponent();
-    rises = {std::min(rises.least, rise), std::max(rises.most, rise)};
+    const bool may_have_carried = step > 1 && terms[step - 1].is_negative() == terms[step - 2].is_negative();
+    rises = {std::min(rises.least, rise - static_cast<int>(may_have_carried)), std::max(rises.most, rise)};
   }
   return rises;
 }
@@ -52,7 +53,7 @@ template <const auto &terms> std::optional<Number> fixed_polynomial(const Calcul
   constexpr int width = Calculator::width;
   constexpr auto rises = exponent_rises(terms);
   const int below_one = Number::bias - x.exponent();
-  if (rises.least + below_one < 1 || rises.most + below_one >= width - 4) return std::nullopt;
+  if (rises.least + below_one < 0 || rises.most + below_one >= width - 4) return std::nullopt;
   const std::uint64_t factor = std::uint64_t{x.mantissa()} << 32U;
   const auto places_lost = [](std::uint64_t sum) { return std::countl_zero(sum) - (64 - width); };
   const auto normalised = [&](std::uint64_t sum) { return sum << (places_lost(sum) + 1) >> 1U; };

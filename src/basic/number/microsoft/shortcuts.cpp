@@ -75,6 +75,15 @@ Number power_of(const Calculator &c, Number base, Number exponent) {
   return std::abs(x.value()) < 0x1p20 ? sine(unmetered().add(half_pi, x)) : Number{};
 }
 
+[[gnu::flatten]] Number arctangent(Number x) {
+  if (!is_between(x.value(), 0x1p-16, 0x1p16)) return {};
+  const Calculator c = unmetered();
+  const bool is_steep = std::abs(x.value()) >= 1;
+  Number angle = odd_polynomial<atn_series>(c, (is_steep ? c.divide(Number::exactly(1), x.abs()) : x.abs()).rounded());
+  if (is_steep && !angle.is_zero()) angle = c.subtract(half_pi, angle);
+  return x.is_negative() ? angle.negated() : angle;
+}
+
 [[gnu::flatten]] Number exponential(Number x) { return exponential_of(unmetered(), x); }
 [[gnu::flatten]] Number logarithm(Number x) { return logarithm_of(unmetered(), x); }
 [[gnu::flatten]] Number square_root(Number x) { return power(x, Number::exactly(0.5)); }

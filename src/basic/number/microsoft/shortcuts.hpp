@@ -8,6 +8,7 @@ namespace typein::microsoft::shortcut {
 
 [[nodiscard]] Number sine(Number x);
 [[nodiscard]] Number cosine(Number x);
+[[nodiscard]] Number arctangent(Number x);
 [[nodiscard]] Number exponential(Number x);
 [[nodiscard]] Number logarithm(Number x);
 [[nodiscard]] Number square_root(Number x);

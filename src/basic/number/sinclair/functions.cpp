@@ -6,7 +6,6 @@ namespace typein::sinclair {
 namespace {
 
 constexpr Number half = Number::exactly(0.5);
-constexpr Float half_pi = pi.with_exponent(pi.exponent() - 1);
 
 // For a float that is far from overflowing.
 Number twice(const Calculator &c, Number x) {

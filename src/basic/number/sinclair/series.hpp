@@ -6,6 +6,7 @@
 // The ROMs' Chebyshev series, highest term first, summed by Clenshaw's recurrence for an argument z from -1 to 1.
 namespace typein::sinclair {
 
+inline constexpr Float half_pi = Float::from_hex(0x81'490F'DAA2);
 inline constexpr Float log2_of_e = Float::from_hex(0x81'38AA'3B29);
 inline constexpr Float ln_of_2 = Float::from_hex(0x80'3172'17F8);
 inline constexpr Float four_fifths = Float::from_hex(0x80'4CCC'CCCD);

@@ -48,12 +48,13 @@ std::optional<Angle> reduced(Number x) {
   return Angle{std::min(quarters, 2 * one - quarters), turns->fraction<0, quarters> one};
 }
 
-Number sine_of(std::int64_t quarters, bool is_negative) {
-  if (quarters < one >> 14) return {};
-  const std::int64_t square = upper_product(2 * quarters, 2 * quarters);
-  const auto sum = Series<sin_series>::at(series_argument(2 * rounded(square, half_for(square))));
+// For a size from 0 to 1.
+template <const auto &terms> Float odd_series(std::int64_t size, bool is_negative) {
+  if (size < one >> 14) return {};
+  const std::int64_t square = upper_product(2 * size, 2 * size);
+  const auto sum = Series<terms>::at(series_argument(2 * rounded(square, half_for(square))));
   if (!sum) return {};
-  return fixed::to_float(upper_product(quarters, *sum), places + Series<sin_series>::places - 64, is_negative);
+  return fixed::to_float(upper_product(size, *sum), places + Series<terms>::places - 64, is_negative);
 }
 
 Number exponential_of(double x) {
@@ -68,12 +69,23 @@ Number exponential_of(double x) {
 
 [[gnu::flatten]] Number sine(Number x) {
   const auto angle = reduced(x);
-  return angle ? sine_of(angle->quarters, angle->is_negative) : Number{};
+  return angle ? odd_series<sin_series>(angle->quarters, angle->is_negative) : Float{};
 }
 
 [[gnu::flatten]] Number cosine(Number x) {
   const auto angle = reduced(x);
-  return angle ? sine_of(one - rounded(angle->quarters, one >> 32), angle->is_reflected) : Number{};
+  return angle ? odd_series<sin_series>(one - rounded(angle->quarters, one >> 32), angle->is_reflected) : Float{};
+}
+
+[[gnu::flatten]] Number arctangent(Number argument) {
+  static constexpr ArithmeticCosts no_costs{};
+  const Float x = Float::exactly(argument.value());
+  if (!x.has_exponent_in(Float::bias - 14, Float::bias + 14)) return {};
+  const bool is_steep = x.exponent() > Float::bias;
+  const Float slope = is_steep ? Calculator{no_costs, false, {}}.divide(Float::exactly(-1), x).real() : x;
+  const Float angle = odd_series<atn_series>(fixed::from_float(slope.abs(), places), slope.is_negative());
+  if (!is_steep || angle.is_zero()) return angle;
+  return Calculator::rounded_sum(x.is_negative() ? half_pi.negated() : half_pi, angle);
 }
 
 [[gnu::flatten]] Number exponential(Number x) { return exponential_of(x.value()); }

@@ -8,6 +8,7 @@ namespace typein::sinclair::shortcut {
 
 [[nodiscard]] Number sine(Number x);
 [[nodiscard]] Number cosine(Number x);
+[[nodiscard]] Number arctangent(Number argument);
 [[nodiscard]] Number exponential(Number x);
 [[nodiscard]] Number logarithm(Number argument);
 [[nodiscard]] Number square_root(Number x);

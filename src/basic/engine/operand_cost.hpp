@@ -1,0 +1,38 @@
+#pragma once
+
+#include "basic/engine/engine.hpp"
+#include "basic/engine/operations.hpp"
+
+namespace typein::basic {
+
+// What a function charges, which is taken off the clock again.
+[[nodiscard]] inline Cycles cost_of_applying(Engine &engine, const Function &function, Value left, Value right) {
+  const Cycles before = engine.timeline.work();
+  function.apply(engine, left, right);
+  return std::exchange(engine.timeline.work(), before) - before;
+}
+
+// The part of an instruction's cost that depends on its operands, found by a trial run. It throws what the real one
+// would. An Apply has none, since it is charged each time.
+template <class FastPath, class Dialect> Cycles operand_cost(Dialect &dialect, const Instruction &instruction) {
+  Engine &engine = dialect;
+  const Value *const slots = engine.bytecode.slots.data();
+  const Op op = instruction.op;
+  if (op == Op::Shortcut || op == Op::Both || op == Op::Either) {
+    const Function &function = engine.bytecode.functions[static_cast<std::size_t>(instruction.operand)];
+    const Value left = slots[instruction.left];
+    const Value right = slots[instruction.right];
+    // Unusual arguments have unusual costs, so only those that a shortcut takes stand for others.
+    if (op == Op::Shortcut && function.shortcut(left, right) == Value{}) return instruction.operand_cost;
+    return cost_of_applying(engine, function, left, right);
+  }
+  Cycles cycles = 0;
+  operation::visit(op, [&](auto operation) {
+    static_cast<void>(operation(FastPath{dialect, cycles}, Operands<typename FastPath::Number>{instruction, slots}));
+  });
+  if (op == Op::Index || op == Op::Fetch || op == Op::Put)
+    cycles += FastPath::axis_of(dialect, static_cast<int>(instruction.operand), instruction.dimension).cost;
+  return cycles;
+}
+
+} // namespace typein::basic
