@@ -66,6 +66,8 @@ public:
   }
   // Whether it is neither zero nor in the first or last binade, so that rounding cannot take it out of range.
   [[nodiscard]] constexpr bool is_ordinary() const { return has_exponent_in(2, 254); }
+  // Whether it is zero or has an exponent byte from 34 to 193. That is one test, so data with zeros causes no jumps.
+  [[nodiscard]] constexpr bool is_moderate() const { return ((0x1FULL << 29U | 1U) >> (bits_ >> 57U & 63U) & 1U) != 0; }
   // Whether it has at most 21 significant bits, as most whole numbers have. A short sum of short numbers is exact.
   [[nodiscard]] constexpr bool is_short() const { return static_cast<std::uint32_t>(bits_) == 0; }
   // The host has rounded it already, which matters to rounded() only if that has made it look like a tie.

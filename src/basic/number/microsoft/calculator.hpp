@@ -150,8 +150,12 @@ public:
 
   [[nodiscard]] Number floor(Number number) const {
     charge(costs_->floor);
-    if (number.exponent() >= Number::bias + 32) return number;
-    const Number result = Number::exactly(static_cast<double>(to_whole(number)));
+    const int whole_bits = number.exponent() - Number::bias;
+    if (whole_bits >= 32) [[unlikely]] return number;
+    if (!number.is_zero()) charge(truncation_cost(number));
+    const std::uint64_t fraction = ((1ULL << 52U) - 1) >> (std::max(whole_bits, 1) - 1);
+    const std::uint64_t lowered = number.bits() + (number.is_negative() ? fraction : 0);
+    const Number result = whole_bits > 0 ? Number::from_bits(lowered & ~fraction) : Number::exactly(number.is_negative() ? -1 : 0);
     charge(costs_->normalising(result.is_zero() ? 32 : std::max(Number::bias + 32 - result.exponent(), 0)));
     return result;
   }

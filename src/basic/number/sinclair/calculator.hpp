@@ -120,7 +120,8 @@ public:
     };
     if (are_plain_integers(a, b))
       return charged(costs_->small_negate + costs_->small_add, verdict(a.integer(), b.integer()));
-    if (!is_counting() && is_moderate(a.real()) && !may_be_neighbours(a.real(), b.real()) && !is_small(b))
+    // A moderate number's difference from any other is in range.
+    if (!is_counting() && !is_small(a) && !is_small(b) && a.real().is_moderate() && !may_be_neighbours(a.real(), b.real())) [[likely]]
       return verdict(a.real().value(), b.real().value());
     return verdict(order_of(difference<Rounding::No>(a, b)), std::int64_t{0});
   }
@@ -164,12 +165,12 @@ public:
   // again, both by floor(x + .5). That comes to one cut of the exact sum.
   [[nodiscard]] static Float rounded_sum(Float a, Float b) {
     const Float exact = Float::exactly(a.value() + b.value());
-    if (!is_moderate(exact)) [[unlikely]]
-      return exact.is_zero() ? exact : basic::bounded(any_sum(a, b));
+    if (!exact.is_moderate()) [[unlikely]]
+      return basic::bounded(any_sum(a, b));
     if (Float::from_bits(a.bits() | b.bits() | exact.bits()).is_short()) return exact;
     const std::size_t row = a.raw_exponent() + leads[basic::Gap(a, b).index()] - exact.raw_exponent();
     if (row >= rows) [[unlikely]]
-      return a.is_zero() || b.abs().is_zero() ? exact : basic::bounded(any_sum(a, b));
+      return a.is_zero() || b.abs().is_zero() || exact.is_zero() ? exact : basic::bounded(any_sum(a, b));
     const Cut &cut = cuts[2 * row + (exact.bits() >> 63U)];
     return Float::from_bits((exact.bits() + cut.bias) & cut.kept);
   }
@@ -244,8 +245,6 @@ private:
     if (is_counting()) charge(sum_cost(a, b, Float::exactly(a.value() + b.value())));
     return rounding == Rounding::Yes ? rounded_sum(a, b) : rough_sum(a, b);
   }
-  // So far from the ends of the range that its difference from any number is in it.
-  [[nodiscard]] static bool is_moderate(Float x) { return x.has_exponent_in(40, 215); }
   // Only a power of two and the number just below it can be rounded to each other.
   [[nodiscard]] static bool may_be_neighbours(Float a, Float b) {
     return static_cast<std::uint32_t>(a.bits() ^ b.bits()) == static_cast<std::uint32_t>(Float::stored_bits);
