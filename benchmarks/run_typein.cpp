@@ -21,8 +21,7 @@ Seconds duration_of(const timeval &time) {
 
 } // namespace
 
-Cost run_typein(std::vector<std::string> words, int expected_status) {
-  words.insert(words.begin(), TYPEIN_PROGRAM);
+Cost run_command(std::vector<std::string> words, int expected_status) {
   std::vector<char *> arguments(words.size() + 1);
   std::transform(words.begin(), words.end(), arguments.begin(), [](std::string &word) { return word.data(); });
 
@@ -32,10 +31,13 @@ Cost run_typein(std::vector<std::string> words, int expected_status) {
   const pid_t child = forkpty(&terminal, nullptr, nullptr, &size);
   if (child == 0) {
     setenv("TERM", "xterm-256color", 1);
-    execv(arguments.front(), arguments.data());
+    execvp(arguments.front(), arguments.data());
     _exit(EXIT_FAILURE);
   }
-  for (std::array<char, BUFSIZ> output{}; read(terminal, output.data(), output.size()) > 0;) continue;
+  std::string output;
+  std::array<char, BUFSIZ> piece{};
+  for (ssize_t count = 0; (count = read(terminal, piece.data(), piece.size())) > 0;)
+    output.erase(0, std::max(output.size(), piece.size()) - piece.size()).append(piece.begin(), piece.begin() + count);
   int status = 0;
   rusage usage{};
   if (wait4(child, &status, 0, &usage) < 0 || !WIFEXITED(status) || WEXITSTATUS(status) != expected_status)
@@ -43,7 +45,12 @@ Cost run_typein(std::vector<std::string> words, int expected_status) {
   const Seconds wall = std::chrono::steady_clock::now() - start;
   close(terminal);
   return {wall, duration_of(usage.ru_utime) + duration_of(usage.ru_stime),
-          static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+          static_cast<double>(usage.ru_maxrss) * 1024 / 1e6, output};
+}
+
+Cost run_typein(std::vector<std::string> words, int expected_status) {
+  words.insert(words.begin(), TYPEIN_PROGRAM);
+  return run_command(std::move(words), expected_status);
 }
 
 } // namespace typein::benchmarks

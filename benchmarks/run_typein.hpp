@@ -14,9 +14,11 @@ struct Cost {
   Seconds wall{};
   Seconds cpu{};
   double megabytes = 0;
+  std::string last_output{};
 };
 
-// Runs the real program on a terminal of its own, whose output is read and dropped.
+// Runs a command on a terminal of its own.
+Cost run_command(std::vector<std::string> words, int expected_status = 0);
 Cost run_typein(std::vector<std::string> words, int expected_status = 0);
 
 // For a benchmark that is one long run, and sets its own time.

@@ -20,6 +20,7 @@ public:
   [[nodiscard]] int size() const { return mask_ + 1; }
   [[nodiscard]] int ram_start() const { return ram_start_; }
   [[nodiscard]] int decode(int address) const { return address & mask_; }
+  [[nodiscard]] bool is_ram(int address) const { return decode(address) >= ram_start_; }
 
   [[nodiscard]] Byte operator[](int address) const { return *at(address); }
   [[nodiscard]] int word(int address) const { return word_at(record<2>(address), 0); }
@@ -61,7 +62,6 @@ public:
 private:
   static constexpr std::size_t slack = 8;
 
-  [[nodiscard]] bool is_ram(int address) const { return decode(address) >= ram_start_; }
   [[nodiscard]] const Byte *at(int address) const { return bytes_.data() + decode(address); }
   [[nodiscard]] Byte *at(int address) { return bytes_.data() + decode(address); }
   [[nodiscard]] std::size_t fitting(int address, int length) const {

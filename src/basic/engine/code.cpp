@@ -25,4 +25,15 @@ void Code::clear() {
   slots.resize(temporaries);
 }
 
+void Code::start_sample(Instruction *first, const void *measuring) noexcept {
+  sampled_ = static_cast<std::size_t>(first - instructions.data());
+  first->stretch.schedule_next();
+  first->stretch.cycles = cost_of_rest(first);
+  do first->label = measuring;
+  while (!first++->ends_stretch());
+}
+
+// Other entries keep their own totals, since each may bring its own kind of operands.
+void Code::finish_sample() { instructions[sampled_].stretch.cycles = cost_of_rest(&instructions[sampled_]); }
+
 } // namespace typein::basic

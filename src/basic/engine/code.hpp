@@ -21,6 +21,7 @@ enum class Place : std::uint32_t {};
 inline constexpr Place no_place{~0U};
 
 // What is common enough to have an instruction. Everything else is an Apply or a Call.
+// A stretch is a run of instructions that always follow one another, unless there is an error.
 enum class Op : std::uint8_t {
   Nothing,  // Only carries a cost.
   Move,     // result = left
@@ -149,6 +150,13 @@ struct Code {
   // Throws OutOfSlots.
   [[nodiscard]] Slot add_slot(Value value = {});
   void clear();
+
+  // Gives each instruction from `first` to the end of its stretch the label at which the VM measures it.
+  [[gnu::cold]] void start_sample(Instruction *first, const void *measuring) noexcept;
+  void finish_sample();
+
+private:
+  std::size_t sampled_ = 0; // The index of that first one.
 };
 
 // More constants, names or nesting than an intact program in 64K can have.

@@ -66,7 +66,7 @@ public:
     if (are_truths) code_.instructions.back().op = for_truths;
     operands_.back().is_truth = are_truths;
   }
-  // Promises that of the service just called, which saves finding each array again.
+  // Promises that the service just called moves no array, which saves finding each of them again.
   void arrays_stay_put() { code_.calls.back().may_move_arrays = false; }
   // For a service that has the engine evaluate an expression, which gives the result.
   template <auto function> void evaluate(Type result, auto... constants) {

@@ -120,7 +120,6 @@ private:
   bool write_through_;
   int current_ = none; // The instruction being run, or the last one.
   int next_ = 0;
-  int sampled_ = 0; // Where the stretch that was last measured is entered.
   // What the rest of a stretch was charged, while the VM has stopped in the middle of it.
   std::optional<Cycles> refunded_;
   Place resume_{};

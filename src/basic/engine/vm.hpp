@@ -1,6 +1,6 @@
 #pragma once
 
-#include "basic/engine/operand_cost.hpp"
+#include "basic/engine/measuring.hpp"
 
 namespace typein::basic {
 
@@ -54,32 +54,11 @@ private:
     work_ += *std::exchange(engine().refunded_, std::nullopt);
   }
 
-  // Costs.
-
   void enter(Instruction *first) {
     at_ = first;
     if (at_->stretch.is_due()) [[unlikely]]
-      start_sample(engine(), at_, measuring_);
+      engine().bytecode.start_sample(at_, measuring_);
     work_ += at_->stretch.cycles;
-  }
-  [[gnu::noinline, gnu::cold]] static void start_sample(Engine &engine, Instruction *first,
-                                                        const void *label) noexcept {
-    engine.sampled_ = static_cast<int>(first - engine.bytecode.instructions.data());
-    first->stretch.schedule_next();
-    first->stretch.cycles = cost_of_rest(first);
-    do first->label = label;
-    while (!first++->ends_stretch());
-  }
-  // Gives the change from the last time.
-  [[gnu::noinline, gnu::flatten]] static Cycles measure(Dialect &dialect, Instruction &instruction) {
-    const auto cycles = static_cast<std::int32_t>(operand_cost<FastPath>(dialect, instruction));
-    const Cycles change = cycles - std::exchange(instruction.operand_cost, cycles);
-    if (instruction.ends_stretch()) {
-      Engine &engine = dialect;
-      Instruction &first = engine.bytecode.instructions[static_cast<std::size_t>(engine.sampled_)];
-      first.stretch.cycles = cost_of_rest(&first);
-    }
-    return change;
   }
 
   // Values.
@@ -97,11 +76,11 @@ private:
     const Number value = unmetered(operation);
     yield(at_->variant != 0 ? FastPath::narrow(value) : value);
   }
+  template <Relation relation> void compare() { yield(unmetered(operation::Truth<relation>{})); }
 
   [[nodiscard]] const Function &function() const {
     return engine().bytecode.functions[static_cast<std::size_t>(at_->operand)];
   }
-  template <Relation relation> void compare() { yield(unmetered(operation::Truth<relation>{})); }
   void apply() {
     const Cycles before = engine().timeline.work();
     yield(function().apply(engine(), left<Value>(), right<Value>()));

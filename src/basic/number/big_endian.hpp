@@ -18,7 +18,7 @@ template <std::size_t count> [[nodiscard]] constexpr std::array<Byte, count> big
 // The same into memory, for the VM: compilers do not find these few instructions for themselves.
 template <std::size_t count> void set_big_endian(Memory &memory, int address, std::uint64_t value) {
   static_assert(std::endian::native == std::endian::little);
-  if (memory.decode(address) < memory.ram_start()) [[unlikely]]
+  if (!memory.is_ram(address)) [[unlikely]]
     return;
   const auto head =
       static_cast<std::uint16_t>(__builtin_bswap16(static_cast<std::uint16_t>(value >> 32U << 8 * (6 - count))));

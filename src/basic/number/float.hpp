@@ -70,6 +70,7 @@ public:
   [[nodiscard]] constexpr bool is_moderate() const { return ((0x1FULL << 29U | 1U) >> (bits_ >> 57U & 63U) & 1U) != 0; }
   // Whether it has at most 21 significant bits, as most whole numbers have. A short sum of short numbers is exact.
   [[nodiscard]] constexpr bool is_short() const { return static_cast<std::uint32_t>(bits_) == 0; }
+  [[nodiscard]] static constexpr bool are_short(auto... all) { return Float{(all.bits_ | ...)}.is_short(); }
   // The host has rounded it already, which matters to rounded() only if that has made it look like a tie.
   [[nodiscard]] constexpr bool looks_like_a_tie() const { return (bits_ & ~stored_bits) == half_unit; }
   // For an operand of a sum, where the host's negative zero does no harm.

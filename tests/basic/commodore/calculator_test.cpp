@@ -1,3 +1,4 @@
+#include <cmath>
 #include <optional>
 
 #include <gtest/gtest.h>
@@ -118,6 +119,16 @@ TEST(MicrosoftCalculator, AddsAsTheDefinitionDoes) { expect_agreement(&Calculato
 TEST(MicrosoftCalculator, SubtractsAsTheDefinitionDoes) { expect_agreement(&Calculator::subtract, plain::subtract); }
 TEST(MicrosoftCalculator, MultipliesAsTheDefinitionDoes) { expect_agreement(&Calculator::multiply, plain::multiply); }
 TEST(MicrosoftCalculator, DividesAsTheDefinitionDoes) { expect_agreement(&Calculator::divide, plain::divide); }
+
+TEST(MicrosoftCalculator, RoundsDownAsTheHostDoes) {
+  testing::FloatOperands operands;
+  const Calculator calculator{commodore::costs.arithmetic, {}};
+  for (int count = 0; count < 100'000; ++count) {
+    const Number x = number(plain::load(operands.next().first, low_byte(count % 2 * count)));
+    const bool is_left_alone = x.exponent() >= Number::bias + 32;
+    ASSERT_EQ(calculator.floor(x), is_left_alone ? x : Number::exactly(std::floor(x.value()))) << x.value();
+  }
+}
 
 template <const auto &terms> void expect_plain_polynomial(double most) {
   testing::FloatOperands operands;

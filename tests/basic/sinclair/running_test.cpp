@@ -2,7 +2,7 @@
 #include <random>
 
 #include <fmt/format.h>
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "basic/dialects/sinclair/start.hpp"
 #include "listing/support.hpp"
@@ -75,6 +75,15 @@ TEST(SinclairRun, IsTheSameWritingThroughWhenItPokesItselfAndItsVariables) {
       return choices.at(random() % choices.size());
     });
     expect_same_writing_through(model.name, text, [&](Computer &computer) { return state_of(computer, model); });
+  }
+}
+
+TEST(SinclairRun, FindsAnArrayThatANewLoopCounterHasMoved) {
+  for (const Model &model : {zx81, spectrum}) {
+    Computer computer(model.name, "10 LET I=0\n20 DIM A(1)\n30 LET A(1)=A(1)+1\n40 IF A(1)=3 THEN FOR I=1 TO 2\n"
+                                  "50 IF A(1)<5 THEN GOTO 30\n60 PRINT A(1);I\n");
+    computer.settle();
+    EXPECT_THAT(computer.screen(), ::testing::StartsWith("51\n")) << model.name;
   }
 }
 

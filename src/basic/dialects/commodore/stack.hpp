@@ -62,8 +62,9 @@ public:
   [[nodiscard]] Place pop_return() {
     while (top().is_loop) [[unlikely]] pop();
     if (count_ == 0) fail(Error::ReturnWithoutGosub);
-    room_ += gosub_size;
-    return frames_[count_--].place;
+    const Place place = top().place;
+    pop();
+    return place;
   }
 
 private:

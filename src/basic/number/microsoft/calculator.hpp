@@ -85,7 +85,7 @@ public:
   [[nodiscard]] Number add(Number left, Number right) const {
     Number sum = Number::exactly(left.value() + right.value());
     bool may_have_vanished = false;
-    if (!Number::from_bits(left.bits() | right.bits() | sum.bits()).is_short()) {
+    if (!Number::are_short(left, right, sum)) {
       left = narrow(left);
       sum = aligned_sum(left, right);
       may_have_vanished = left.exponent() - sum.exponent() >= 31;
@@ -100,7 +100,7 @@ public:
   // The exponents are checked before the product is normalised, so 1E38*1.7 overflows.
   [[nodiscard]] Number multiply(Number left, Number right) const {
     if (is_counting()) charge(product_cost(left, right));
-    if (are_short(left, right))
+    if (Number::are_short(left, right))
       if (const Number host = Number::exactly(left.value() * right.value()); is_exact(host)) return host;
     left = narrow(left);
     const Number host = Number::exactly(left.value() * right.value());
@@ -117,7 +117,7 @@ public:
   // The quotient has 34 bits, of which the first may be 0.
   [[nodiscard]] Number divide(Number left, Number right) const {
     if (is_counting()) charge(quotient_cost(left.rounded(), right.rounded()));
-    if (are_short(left, right) && !right.is_zero())
+    if (Number::are_short(left, right) && !right.is_zero())
       if (const Number host = Number::exactly(left.value() / right.value()); is_exact(host)) return host;
     left = narrow(left);
     right = narrow(right);
@@ -150,12 +150,9 @@ public:
 
   [[nodiscard]] Number floor(Number number) const {
     charge(costs_->floor);
-    const int whole_bits = number.exponent() - Number::bias;
-    if (whole_bits >= 32) [[unlikely]] return number;
+    if (number.exponent() >= Number::bias + 32) return number;
     if (!number.is_zero()) charge(truncation_cost(number));
-    const std::uint64_t fraction = ((1ULL << 52U) - 1) >> (std::max(whole_bits, 1) - 1);
-    const std::uint64_t lowered = number.bits() + (number.is_negative() ? fraction : 0);
-    const Number result = whole_bits > 0 ? Number::from_bits(lowered & ~fraction) : Number::exactly(number.is_negative() ? -1 : 0);
+    const Number result = rounded_down(number);
     charge(costs_->normalising(result.is_zero() ? 32 : std::max(Number::bias + 32 - result.exponent(), 0)));
     return result;
   }
@@ -207,6 +204,13 @@ private:
   static const std::array<Alignment, basic::Gap::count> alignments;
 
   static bool has_rounding_byte(std::uint64_t bits) { return (bits & ~Number::stored_bits) != 0; }
+  // For a number below 2 to the 32. A mask is quicker than the way through an integer.
+  static Number rounded_down(Number number) {
+    const int whole_bits = number.exponent() - Number::bias;
+    if (whole_bits <= 0) return Number::exactly(number.is_negative() ? -1 : 0);
+    const std::uint64_t fraction = ~0ULL >> (11 + whole_bits);
+    return Number::from_bits((number.bits() + (number.is_negative() ? fraction : 0)) & ~fraction);
+  }
   static Number aligned_sum(Number left, Number right) {
     const Alignment &cut = alignments[basic::Gap(left, right).index()];
     const double sum = Number::from_bits(left.bits() >> cut.left << cut.left).value() +
@@ -241,7 +245,6 @@ private:
 
   // Well away from the ends of the range, where the ROM looks at exponents before it normalises.
   [[nodiscard]] static bool is_usual(Number number) { return number.has_exponent_in(8, 248); }
-  [[nodiscard]] static bool are_short(Number a, Number b) { return Number::from_bits(a.bits() | b.bits()).is_short(); }
   // Of the host's product or quotient of short numbers, which is then the ROM's too.
   [[nodiscard]] static bool is_exact(Number host) { return host.is_short() && is_usual(host); }
   [[nodiscard]] static std::uint64_t mantissa_quotient(Number left, Number right);

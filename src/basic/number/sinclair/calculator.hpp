@@ -121,7 +121,8 @@ public:
     if (are_plain_integers(a, b))
       return charged(costs_->small_negate + costs_->small_add, verdict(a.integer(), b.integer()));
     // A moderate number's difference from any other is in range.
-    if (!is_counting() && !is_small(a) && !is_small(b) && a.real().is_moderate() && !may_be_neighbours(a.real(), b.real())) [[likely]]
+    if (!is_counting() && !is_small(a) && !is_small(b) && a.real().is_moderate() &&
+        !may_be_neighbours(a.real(), b.real())) [[likely]]
       return verdict(a.real().value(), b.real().value());
     return verdict(order_of(difference<Rounding::No>(a, b)), std::int64_t{0});
   }
@@ -167,7 +168,7 @@ public:
     const Float exact = Float::exactly(a.value() + b.value());
     if (!exact.is_moderate()) [[unlikely]]
       return basic::bounded(any_sum(a, b));
-    if (Float::from_bits(a.bits() | b.bits() | exact.bits()).is_short()) return exact;
+    if (Float::are_short(a, b, exact)) return exact;
     const std::size_t row = a.raw_exponent() + leads[basic::Gap(a, b).index()] - exact.raw_exponent();
     if (row >= rows) [[unlikely]]
       return a.is_zero() || b.abs().is_zero() || exact.is_zero() ? exact : basic::bounded(any_sum(a, b));

@@ -35,4 +35,13 @@ template <class FastPath, class Dialect> Cycles operand_cost(Dialect &dialect, c
   return cycles;
 }
 
+// Measures an instruction that is about to run, and gives the change from last time.
+template <class FastPath, class Dialect>
+[[gnu::noinline, gnu::flatten]] Cycles measure(Dialect &dialect, Instruction &instruction) {
+  const auto cycles = static_cast<std::int32_t>(operand_cost<FastPath>(dialect, instruction));
+  const Cycles change = cycles - std::exchange(instruction.operand_cost, cycles);
+  if (instruction.ends_stretch()) dialect.bytecode.finish_sample();
+  return change;
+}
+
 } // namespace typein::basic
