@@ -58,8 +58,8 @@ template <class FastPath, class Dialect> Engine::Exit Vm<FastPath, Dialect>::run
   for (;;) {
     goto *vm.at_->label;
   measure:
-    vm.work_ += measure<FastPath>(dialect, *vm.at_);
     vm.at_->label = labels[static_cast<std::size_t>(vm.at_->op)];
+    vm.work_ += measure<FastPath>(dialect, *vm.at_);
     continue;
   nothing:
     ++vm.at_;

@@ -70,6 +70,33 @@ void Atari::note_stop() {
   prompt_channel = 0;
 }
 
+std::optional<Place> Atari::trap(Error error) {
+  note_stop();
+  ram.set(at::show_controls, 0);
+  const int line = ram.word(workspace::trap_line);
+  if (line >= direct_line || (error == Error::Break && !switches.traps_break)) return std::nullopt;
+  ram.set(workspace::trap_line + 1, 0x80);
+  ram.set(workspace::trapped_error, static_cast<int>(error));
+  if (error < Error::Break && error != Error::NoSuchLine) charge(-costs.cut_short);
+  return numbered(line);
+}
+
+// The prompt would trap these too, but leaving the engine's coroutine takes a second throw, which is slow.
+Atari::Exit Atari::run_code() {
+  std::optional<Place> handler;
+  try {
+    return run_vm();
+  } catch (const Failed &failed) {
+    handler = trap(failed.error);
+    if (!handler) throw;
+  } catch (const basic::ArithmeticFault &fault) {
+    handler = trap(error_for(fault));
+    if (!handler) throw;
+  }
+  go_to(*handler);
+  return Exit::BetweenStatements;
+}
+
 void Atari::prepare(int address) {
   if (variables.holds(address)) variables.write_back();
   if ((address & ~1) != workspace::current_line) return;

@@ -73,6 +73,8 @@ public:
   [[nodiscard]] int line_number();
   // For CONT and ERL.
   void note_stop();
+  // Where to go on, if a TRAP takes the error.
+  [[nodiscard]] std::optional<Place> trap(Error error);
 
   // As a program sees memory, with everything that the engine keeps elsewhere put in its place.
   [[nodiscard]] Byte peek(int address);
@@ -118,6 +120,7 @@ public:
 
 private:
   Exit run_code() override;
+  Exit run_vm();
   [[nodiscard]] basic::Target locate(Place place) override { return compiled.locate(place); }
   void between_statements(Place next) override;
   void write_back() override;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "basic/number/fault.hpp"
 #include "core/bytes.hpp"
 
 namespace typein::atari {
@@ -65,5 +66,9 @@ struct Failed {
 };
 
 [[noreturn]] inline void fail(Error error) { throw Failed{error}; }
+
+[[nodiscard]] inline Error error_for(basic::ArithmeticFault fault) {
+  return fault.cause == basic::ArithmeticFault::Cause::InvalidArgument ? Error::Value : Error::Overflow;
+}
 
 } // namespace typein::atari

@@ -65,7 +65,7 @@ private:
 
 } // namespace
 
-Atari::Exit Atari::run_code() {
+Atari::Exit Atari::run_vm() {
   return is_turbo() ? basic::Vm<FastPath<true>, Atari>::run(*this) : basic::Vm<FastPath<false>, Atari>::run(*this);
 }
 

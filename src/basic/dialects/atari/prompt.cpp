@@ -75,28 +75,20 @@ private:
       try {
         co_await atari_.carry_on(*start);
       } catch (const Failed &failed) {
-        start = trap(failed.error);
+        start = recover(failed.error);
       } catch (const basic::ArithmeticFault &fault) {
-        start = trap(fault.cause == basic::ArithmeticFault::Cause::InvalidArgument ? Error::Value : Error::Overflow);
+        start = recover(error_for(fault));
       }
       co_await atari_.timeline.pace();
     }
   }
 
   // Where to go on, if the error is trapped. Otherwise it has been reported.
-  std::optional<Place> trap(Error error) {
-    atari_.note_stop();
-    atari_.ram.set(at::show_controls, 0);
-    const int line = atari_.ram.word(workspace::trap_line);
-    if (line >= direct_line || (error == Error::Break && !atari_.switches.traps_break)) {
-      atari_.flush();
-      error == Error::Break ? finish(Finished::How::Stopped) : show_error(error, atari_.line_number());
-      return std::nullopt;
-    }
-    atari_.ram.set(workspace::trap_line + 1, 0x80);
-    atari_.ram.set(workspace::trapped_error, static_cast<int>(error));
-    if (error < Error::Break && error != Error::NoSuchLine) atari_.charge(-atari_.costs.cut_short);
-    return numbered(line);
+  std::optional<Place> recover(Error error) {
+    if (const auto handler = atari_.trap(error)) return handler;
+    atari_.flush();
+    error == Error::Break ? finish(Finished::How::Stopped) : show_error(error, atari_.line_number());
+    return std::nullopt;
   }
 
   // Does some work, and then says how it ended, if it stopped with anything to say.
