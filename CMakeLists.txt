@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Typein VERSION 0.3.0 LANGUAGES CXX)
+project(Typein VERSION 0.3.1 LANGUAGES CXX)
 
 option(TYPEIN_TESTS "Build the tests and benchmarks" OFF)
 option(TYPEIN_FUZZER "With the tests, build the libFuzzer program; see the preset fuzz" OFF)
