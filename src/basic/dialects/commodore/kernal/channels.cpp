@@ -193,9 +193,12 @@ basic::Task Channels::read_line(Bytes &line) {
 // Lets the user roam the screen until RETURN.
 basic::Task Channels::edit() {
   constexpr Byte shifted_run_stop = 131;
+  constexpr int screenful = 1000;
   Memory &ram = c64_.ram;
   c64_.screen.mark_input();
-  for (;;) {
+  for (int left = screenful;; left = std::max(left - 1, 0)) {
+    // A screen in page 0 can keep refilling the count of keys, so that none is ever waited for.
+    if (left == 0 && ram[at::key_count] != 0) co_await c64_.timeline.pace();
     co_await c64_.wait_for_key();
     ram.set(at::pushes_down, 1);
     if (ram[at::cursor_showing] != 0) c64_.screen.blink();

@@ -96,6 +96,7 @@ void ScreenEditor::join_row(int row) {
 // A whole logical line goes off the top.
 void ScreenEditor::scroll() {
   board_.before_changing_screen();
+  int rows_left = rows; // A screen that has been moved to page 0 overwrites the links as it scrolls.
   do {
     --row_;
     --input_row_;
@@ -106,7 +107,7 @@ void ScreenEditor::scroll() {
     }
     clear_row(rows - 1);
     set_starts_line(rows - 1, true);
-  } while (!starts_line(0));
+  } while (!starts_line(0) && --rows_left > 0);
   ++row_;
   ++opened_row_;
 }
