@@ -5,11 +5,16 @@
 
 namespace typein::basic {
 
-// What a function charges, which is taken off the clock again.
-[[nodiscard]] inline Cycles cost_of_applying(Engine &engine, const Function &function, Value left, Value right) {
+struct Applied {
+  Value value;
+  Cycles cost;
+};
+
+// What the function charges is taken off the clock again.
+[[nodiscard]] inline Applied applied(Engine &engine, const Function &function, Value left, Value right) {
   const Cycles before = engine.timeline.work();
-  function.apply(engine, left, right);
-  return std::exchange(engine.timeline.work(), before) - before;
+  const Value value = function.apply(engine, left, right);
+  return {value, std::exchange(engine.timeline.work(), before) - before};
 }
 
 // The part of an instruction's cost that depends on its operands, found by a trial run. It throws what the real one
@@ -24,7 +29,7 @@ template <class FastPath, class Dialect> Cycles operand_cost(Dialect &dialect, c
     const Value right = slots[instruction.right];
     // Unusual arguments have unusual costs, so only those that a shortcut takes stand for others.
     if (op == Op::Shortcut && function.shortcut(left, right) == Value{}) return instruction.operand_cost;
-    return cost_of_applying(engine, function, left, right);
+    return applied(engine, function, left, right).cost;
   }
   Cycles cycles = 0;
   operation::visit(op, [&](auto operation) {

@@ -82,9 +82,9 @@ private:
     return engine().bytecode.functions[static_cast<std::size_t>(at_->operand)];
   }
   void apply() {
-    const Cycles before = engine().timeline.work();
-    yield(function().apply(engine(), left<Value>(), right<Value>()));
-    work_ += std::exchange(engine().timeline.work(), before) - before;
+    const auto [value, cost] = applied(engine(), function(), left<Value>(), right<Value>());
+    work_ += cost;
+    yield(value);
   }
   void take_shortcut() {
     const Value answer = function().shortcut(left<Value>(), right<Value>());
